@@ -1,0 +1,14 @@
+"""Where the bundled templates and fonts are, in a wheel or in a checkout."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+_ROOT = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
+
+TEMPLATES = _ROOT / "templates"
+FONTS = _ROOT / "fonts"
+GAME_FILE = "game.yaml"
+
+
+def bundled_games() -> list[str]:
+    return sorted(path.parent.name for path in TEMPLATES.glob(f"*/{GAME_FILE}"))

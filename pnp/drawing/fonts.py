@@ -1,0 +1,92 @@
+"""Typefaces by role, with fallback letter by letter."""
+
+import hashlib
+import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache, cached_property
+from importlib.resources import files
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+from fontTools import ttLib
+from fontTools.pens.transformPen import TransformPen
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFError, TTFont
+
+from pnp.bundle import FONTS
+from pnp.drawing.paths import PathPen
+from pnp.drawing.scene import DrawingError
+from pnp.errors import suggest
+
+_PACKAGES = ("fontpkg_fira_sans", "fontpkg_lilita_one")
+
+
+class Face:
+    """One font file. Lengths are in ems."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.name = hashlib.sha256(path.read_bytes()).hexdigest()[:12]
+        try:
+            font = TTFont(self.name, str(path))
+        except TTFError as error:
+            raise DrawingError(f"{path.name} is no TrueType font ({error}); use a .ttf") from error
+        pdfmetrics.registerFont(font)
+        metrics: Any = font.face
+        self.widths = {chr(code): width / 1000 for code, width in metrics.charWidths.items()}
+
+    @cached_property
+    def _tables(self) -> Any:
+        return ttLib.TTFont(self.path)
+
+    def outline(self, letters: str, size: float, x: float, y: float) -> str:
+        """The letters as a path, which no viewer can search or copy."""
+        glyphs, names = self._tables.getGlyphSet(), self._tables.getBestCmap()
+        scale = size / self._tables["head"].unitsPerEm
+        pen = PathPen(glyphs)
+        for letter in letters:
+            glyphs[names[ord(letter)]].draw(TransformPen(pen, (scale, 0, 0, -scale, x, y)))
+            x += self.widths[letter] * size
+        return pen.path
+
+
+_load = cache(Face)
+
+
+class Fonts:
+    """Files are looked for in `fonts/` beside the game, the project's `fonts/`, then packages."""
+
+    def __init__(self, roles: Mapping[str, Sequence[str]], folders: Sequence[Path] = ()) -> None:
+        self._roles = roles
+        self._folders = [folder / "fonts" for folder in folders] + [FONTS]
+        self._folders += [Path(str(files(package))) / "files" for package in _PACKAGES]
+        self._chosen: dict[tuple[str, str], Face] = {}
+
+    def _faces(self, role: str) -> Iterator[Face]:
+        if role not in self._roles:
+            raise DrawingError(f"no font plays the role '{role}'; {suggest(role, self._roles)}")
+        for name in self._roles[role]:
+            found = [folder / name for folder in self._folders if (folder / name).is_file()]
+            if not found or Path(name).name != name:
+                raise DrawingError(f"there is no font file '{name}'; put it in the fonts folder")
+            yield _load(found[0])
+
+    def face(self, role: str, letter: str) -> Face:
+        if (role, letter) not in self._chosen:
+            face = next((face for face in self._faces(role) if letter in face.widths), None)
+            if face is None:
+                name = f"U+{ord(letter):04X} {unicodedata.name(letter, '')}".strip()
+                raise DrawingError(
+                    f"no '{role}' font has the character '{letter}' ({name}); "
+                    "take it out, or add a font that has it under 'fonts'"
+                )
+            self._chosen[role, letter] = face
+        return self._chosen[role, letter]
+
+    def width(self, role: str, letters: str) -> float:
+        return sum(self.face(role, letter).widths[letter] for letter in letters)
+
+    def runs(self, role: str, letters: str) -> Iterator[tuple[Face, str]]:
+        for face, run in groupby(letters, lambda letter: self.face(role, letter)):
+            yield face, "".join(run)

@@ -1,0 +1,129 @@
+"""A finished drawing, ready to paint. Units are the template's; y runs down."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from math import radians
+from typing import NamedTuple
+
+from fontTools.misc.transform import Transform
+from PIL.Image import Image
+
+Point = tuple[float, float]
+Colour = tuple[float, float, float]
+
+PT = 25.4 / 72  # mm
+WHITE: Colour = (1.0, 1.0, 1.0)
+BLACK: Colour = (0.0, 0.0, 0.0)
+
+
+class DrawingError(Exception):
+    """Something cannot be drawn. Whoever knows the file or the piece adds it to the message."""
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> Point:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    @property
+    def corners(self) -> tuple[Point, ...]:
+        left, top, right, bottom = self.x, self.y, self.right, self.bottom
+        return (left, top), (right, top), (right, bottom), (left, bottom)
+
+    def grown(self, by: float) -> "Box":
+        return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+
+    def overlaps(self, other: "Box") -> bool:
+        across = self.x < other.right and other.x < self.right
+        return across and self.y < other.bottom and other.y < self.bottom
+
+    def through(self, transform: Transform) -> "Box":
+        """The smallest upright box round this one, once transformed."""
+        xs, ys = zip(*transform.transformPoints(self.corners), strict=True)
+        return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+class Shape(NamedTuple):
+    """`path` is in PDF's path operators, so that painting it costs nothing more."""
+
+    path: str
+    fill: Colour | None = None
+    stroke: Colour | None = None
+    width: float = 1.0
+    cap: int = 0
+    join: int = 0
+    dash: tuple[float, ...] = ()
+    even_odd: bool = False
+
+
+class Text(NamedTuple):
+    """Letters of one face on one baseline. `face` is the name that ReportLab knows it by."""
+
+    letters: str
+    face: str
+    size: float
+    x: float
+    y: float
+    width: float
+    colour: Colour
+
+
+class Raster(NamedTuple):
+    """A palette image."""
+
+    image: Image
+    box: Box
+
+
+class Group(NamedTuple):
+    """`clip` is a path in the children's coordinates."""
+
+    children: tuple["Node", ...]
+    transform: Transform | None = None
+    clip: str | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Drawing:
+    """Inside another drawing it is stored once in a PDF, however often it shows.
+
+    `background` is what a face bleeds with. `zones` are the named boxes listed in kit.json.
+    """
+
+    width: float
+    height: float
+    nodes: tuple["Node", ...] = ()
+    background: Colour | None = None
+    zones: Mapping[str, Box] = field(default_factory=dict)
+
+    @property
+    def box(self) -> Box:
+        return Box(0, 0, self.width, self.height)
+
+
+Node = Shape | Text | Raster | Group | Drawing
+
+
+def fit_into(drawing: Drawing, box: Box, turn: float = 0, flip: bool = False) -> Transform:
+    """Scales a drawing into a box, centred, then turns it clockwise about the centre."""
+    scale = min(box.width / drawing.width, box.height / drawing.height)
+    return (
+        Transform()
+        .translate(*box.centre)
+        .rotate(radians(turn))
+        .scale(-scale if flip else scale, scale)
+        .translate(-drawing.width / 2, -drawing.height / 2)
+    )

@@ -1,0 +1,123 @@
+"""Runs a game's templates in a sandbox and hands back drawings."""
+
+import re
+import traceback
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from jinja2 import FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+from markupsafe import Markup
+
+from pnp.drawing.fonts import Fonts
+from pnp.drawing.palette import Palette
+from pnp.drawing.scene import Box, Drawing, DrawingError, fit_into
+from pnp.drawing.svg import read_svg
+from pnp.errors import InputError, Position, Problem
+
+
+def fill(wording: str, **values: object) -> str:
+    """Puts values in a phrase's `{slots}`. Anything else in braces prints as typed."""
+    return re.sub(r"\{(\w+)\}", lambda slot: str(values.get(slot[1], slot[0])), wording)
+
+
+def _paragraphs(text: str) -> Markup:
+    return Markup().join(Markup("<p>{}</p>").format(part) for part in re.split(r"\n\s*\n", text))
+
+
+class Studio:
+    """Templates are looked for in each of `folders` in turn, and nowhere else."""
+
+    def __init__(
+        self, folders: Sequence[Path], palette: Palette, fonts: Fonts, shared: Mapping[str, Any]
+    ) -> None:
+        self.fonts = fonts
+        self.palette = palette
+        self._folders = folders
+        self._loaded: set[str] = set()
+        self._parts: dict[str, Drawing] = {}
+        self._placed: list[Drawing] = []
+        self._jinja = ImmutableSandboxedEnvironment(
+            loader=FunctionLoader(self._source), autoescape=True, undefined=StrictUndefined
+        )
+        self._jinja.globals.update(shared, art=self._art, place=self.place, has_art=self.has_art)
+        self._jinja.filters.update(fill=fill, paragraphs=_paragraphs)
+
+    def draw(self, template: str, /, **values: Any) -> Drawing:
+        try:
+            source = self._jinja.get_template(template).render(values)
+        except (DrawingError, InputError):
+            raise
+        except TemplateNotFound as error:
+            raise DrawingError(
+                f"there is no template {error.name}; add that file beside the game, or name another"
+            ) from error
+        except Exception as error:  # a template can make any Python operation fail
+            cause = "it draws itself" if isinstance(error, RecursionError) else error
+            message = f"the template fails: {cause}; mend this line"
+            raise InputError(Problem(self._blame(error, template), message)) from error
+        try:
+            return read_svg(source, self.fonts, self.palette, self._placed)
+        except DrawingError as error:
+            raise DrawingError(f"{error} (drawn by {template})") from error
+
+    def part(self, name: str, /, **values: Any) -> Drawing:
+        """A drawing from `art/`, made once for each set of values."""
+        key = f"{name} {values!r}"
+        if key not in self._parts:
+            self._parts[key] = self.draw(f"art/{name}.svg", **values)
+        return self._parts[key]
+
+    def has_art(self, name: str) -> bool:
+        return self._find(f"art/{name}.svg") is not None
+
+    def place(
+        self,
+        drawing: Drawing,
+        x: float = 0,
+        y: float = 0,
+        width: float | None = None,
+        height: float | None = None,
+        turn: float = 0,
+        flip: bool = False,
+    ) -> Markup:
+        """The SVG that shows a drawing in a box. A side left out follows from the other."""
+        if width is None:
+            width = drawing.width * (height / drawing.height if height else 1)
+        box = Box(x, y, width, height or width * drawing.height / drawing.width)
+        matrix = " ".join(f"{value:.5f}" for value in fit_into(drawing, box, turn, flip))
+        self._placed.append(drawing)
+        return Markup('<placed index="{}" transform="matrix({})"/>').format(
+            len(self._placed) - 1, matrix
+        )
+
+    def _art(self, name: str, /, *box: float, **values: Any) -> Markup:
+        placing = {k: values.pop(k) for k in ("width", "height", "turn", "flip") if k in values}
+        return self.place(self.part(name, **values), *box, **placing)  # type: ignore[arg-type]
+
+    def _find(self, template: str) -> Path | None:
+        for folder in self._folders:
+            path = folder / template
+            if path.is_file() and path.resolve().is_relative_to(folder.resolve()):
+                return path
+        return None
+
+    def _source(self, template: str) -> tuple[str, str, None] | None:
+        path = self._find(template)
+        if path is None:
+            return None
+        try:
+            text = path.read_text("utf-8-sig")
+        except (OSError, UnicodeError) as error:
+            raise InputError(Problem(path, f"cannot be read ({error}); save it as UTF-8")) from error
+        self._loaded.add(str(path))
+        return text, str(path), None
+
+    def _blame(self, error: Exception, template: str) -> Position:
+        if isinstance(error, TemplateSyntaxError) and error.filename:
+            return Position(Path(error.filename), error.lineno)
+        for frame in reversed(traceback.extract_tb(error.__traceback__)):
+            if frame.filename in self._loaded:
+                return Position(Path(frame.filename), frame.lineno or 1)
+        return Position(self._find(template) or Path(template))

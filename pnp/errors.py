@@ -1,0 +1,44 @@
+"""What goes wrong with a user's input, and where."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+from pathlib import Path
+from typing import NamedTuple
+
+
+class Position(NamedTuple):
+    file: Path
+    line: int = 1
+    column: int = 1
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}:{self.column}"
+
+
+class Problem(NamedTuple):
+    """The message gives the cause and a remedy. A plain path is for a fault in no one line."""
+
+    where: Position | Path
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.where}: {self.message}"
+
+
+class InputError(Exception):
+    """A file or an option cannot be used."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__("\n".join(map(str, problems)))
+        self.problems = problems
+
+
+def suggest(word: str, known: Iterable[str]) -> str:
+    """The remedy for a name that is not among the known ones."""
+    names = list(known)
+    folded = {name.casefold(): name for name in names}
+    if close := get_close_matches(word.casefold(), folded, n=1):
+        return f"did you mean '{folded[close[0]]}'?"
+    if not names:
+        return "define it first"
+    return "use one of: " + ", ".join(names[:16]) + (", ..." if len(names) > 16 else "")

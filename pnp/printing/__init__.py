@@ -1,0 +1,1 @@
+"""From pieces to sheets, PDFs and kit.json. Knows no game."""
