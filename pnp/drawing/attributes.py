@@ -70,5 +70,7 @@ def transform(text: str) -> Transform:
             case "matrix", [_, _, _, _, _, _] as matrix:
                 result = result.transform(matrix)
             case _:
-                raise DrawingError(f"{name}({arguments}) is no transform; check its name and numbers")
+                raise DrawingError(
+                    f"{name}({arguments}) is no transform; check its name and numbers"
+                )
     return result

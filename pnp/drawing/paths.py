@@ -23,9 +23,7 @@ class PathPen(BasePen):  # type: ignore[misc]
         self._steps.append(f"{to[0]:.2f} {to[1]:.2f} l")
 
     def _curveToOne(self, a: Point, b: Point, to: Point) -> None:
-        self._steps.append(
-            f"{a[0]:.2f} {a[1]:.2f} {b[0]:.2f} {b[1]:.2f} {to[0]:.2f} {to[1]:.2f} c"
-        )
+        self._steps.append(f"{a[0]:.2f} {a[1]:.2f} {b[0]:.2f} {b[1]:.2f} {to[0]:.2f} {to[1]:.2f} c")
 
     def _closePath(self) -> None:
         self._steps.append("h")

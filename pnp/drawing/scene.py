@@ -1,9 +1,9 @@
 """A finished drawing, ready to paint. Units are the template's; y runs down."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from math import radians
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from fontTools.misc.transform import Transform
 from PIL.Image import Image
@@ -25,6 +25,11 @@ class Box(NamedTuple):
     y: float
     width: float
     height: float
+
+    @staticmethod
+    def around(points: Iterable[Point]) -> "Box":
+        xs, ys = zip(*points, strict=True)
+        return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
     @property
     def right(self) -> float:
@@ -50,10 +55,18 @@ class Box(NamedTuple):
         across = self.x < other.right and other.x < self.right
         return across and self.y < other.bottom and other.y < self.bottom
 
+    def contains(self, other: "Box") -> bool:
+        across = self.x <= other.x and other.right <= self.right
+        return across and self.y <= other.y and other.bottom <= self.bottom
+
+    def within(self, other: "Box") -> "Box":
+        """The part that two overlapping boxes share."""
+        x, y = max(self.x, other.x), max(self.y, other.y)
+        return Box(x, y, min(self.right, other.right) - x, min(self.bottom, other.bottom) - y)
+
     def through(self, transform: Transform) -> "Box":
         """The smallest upright box round this one, once transformed."""
-        xs, ys = zip(*transform.transformPoints(self.corners), strict=True)
-        return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+        return Box.around(transform.transformPoints(self.corners))
 
 
 class Shape(NamedTuple):
@@ -69,16 +82,26 @@ class Shape(NamedTuple):
     even_odd: bool = False
 
 
+class Typeface(Protocol):
+    name: str
+
+    def outline(self, letters: str, size: float, x: float, y: float) -> str: ...
+
+
 class Text(NamedTuple):
-    """Letters of one face on one baseline. `face` is the name that ReportLab knows it by."""
+    """Letters of one face on one baseline."""
 
     letters: str
-    face: str
+    face: Typeface
     size: float
     x: float
     y: float
     width: float
     colour: Colour
+
+    @property
+    def bounds(self) -> Box:
+        return Box(self.x, self.y - 0.8 * self.size, self.width, self.size)
 
 
 class Raster(NamedTuple):

@@ -12,9 +12,11 @@ from markupsafe import Markup
 
 from pnp.drawing.fonts import Fonts
 from pnp.drawing.palette import Palette
-from pnp.drawing.scene import Box, Drawing, DrawingError, fit_into
+from pnp.drawing.scene import Box, Drawing, DrawingError, Point, fit_into
 from pnp.drawing.svg import read_svg
 from pnp.errors import InputError, Position, Problem
+
+_PLACING = ("width", "height", "turn", "flip", "zone")
 
 
 def fill(wording: str, **values: object) -> str:
@@ -41,7 +43,7 @@ class Studio:
         self._jinja = ImmutableSandboxedEnvironment(
             loader=FunctionLoader(self._source), autoescape=True, undefined=StrictUndefined
         )
-        self._jinja.globals.update(shared, art=self._art, place=self.place, has_art=self.has_art)
+        self._jinja.globals.update(shared, art=self._art, art_at=self._art_at, place=self.place)
         self._jinja.filters.update(fill=fill, paragraphs=_paragraphs)
 
     def draw(self, template: str, /, **values: Any) -> Drawing:
@@ -69,9 +71,6 @@ class Studio:
             self._parts[key] = self.draw(f"art/{name}.svg", **values)
         return self._parts[key]
 
-    def has_art(self, name: str) -> bool:
-        return self._find(f"art/{name}.svg") is not None
-
     def place(
         self,
         drawing: Drawing,
@@ -81,6 +80,7 @@ class Studio:
         height: float | None = None,
         turn: float = 0,
         flip: bool = False,
+        zone: str = "",
     ) -> Markup:
         """The SVG that shows a drawing in a box. A side left out follows from the other."""
         if width is None:
@@ -88,13 +88,18 @@ class Studio:
         box = Box(x, y, width, height or width * drawing.height / drawing.width)
         matrix = " ".join(f"{value:.5f}" for value in fit_into(drawing, box, turn, flip))
         self._placed.append(drawing)
-        return Markup('<placed index="{}" transform="matrix({})"/>').format(
-            len(self._placed) - 1, matrix
-        )
+        svg = f'<placed index="{len(self._placed) - 1}" transform="matrix({matrix})"/>'
+        marker = Markup('<zone name="{}" x="{}" y="{}" width="{}" height="{}"/>')
+        return Markup(svg) + (marker.format(zone, *box) if zone else "")
 
     def _art(self, name: str, /, *box: float, **values: Any) -> Markup:
-        placing = {k: values.pop(k) for k in ("width", "height", "turn", "flip") if k in values}
+        placing = {name: values.pop(name) for name in _PLACING if name in values}
         return self.place(self.part(name, **values), *box, **placing)  # type: ignore[arg-type]
+
+    def _art_at(self, name: str, centre: Point, scale: float = 1, /, flip: bool = False, turn: float = 0, **values: Any) -> Markup:
+        part = self.part(name, **values)
+        width, height = part.width * scale, part.height * scale
+        return self.place(part, centre[0] - width / 2, centre[1] - height / 2, width, height, turn, flip)
 
     def _find(self, template: str) -> Path | None:
         for folder in self._folders:
@@ -110,7 +115,9 @@ class Studio:
         try:
             text = path.read_text("utf-8-sig")
         except (OSError, UnicodeError) as error:
-            raise InputError(Problem(path, f"cannot be read ({error}); save it as UTF-8")) from error
+            raise InputError(
+                Problem(path, f"cannot be read ({error}); save it as UTF-8")
+            ) from error
         self._loaded.add(str(path))
         return text, str(path), None
 

@@ -17,7 +17,7 @@ from pnp.errors import suggest
 _INHERITED = {
     *("fill", "fill-rule", "stroke", "stroke-width", "stroke-dasharray"),
     *("stroke-linecap", "stroke-linejoin", "font-family", "font-size", "min-size"),
-    *("text-anchor", "text-decoration", "line-height", "space", "halo", "halo-width", "outlines"),
+    *("text-anchor", "text-decoration", "line-height", "space", "halo", "halo-width"),
 }
 _BOX = {"x", "y", "width", "height"}
 _OWN_ATTRIBUTES = {
@@ -116,7 +116,9 @@ class _Reader:
         style = {**inherited, **{name: given[name] for name in given.keys() & _INHERITED}}
         transform = read.transform(given["transform"]) if "transform" in given else None
         clip = self._clip(given["clip-path"]) if "clip-path" in given else None
-        content = self._content(element, style, to_root.transform(transform) if transform else to_root)
+        content = self._content(
+            element, style, to_root.transform(transform) if transform else to_root
+        )
         if transform or clip:
             yield Group(tuple(content), transform, clip)
         else:

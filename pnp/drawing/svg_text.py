@@ -55,7 +55,6 @@ def _paragraph(element: Element, style: Attributes, palette: Palette) -> Paragra
         space=read.number(style.get("space", "0.5")),
         marker=style.get("marker", ""),
         underline=read.choice(style, "text-decoration", {"none": False, "underline": True}),
-        outlines=read.choice(style, "outlines", {"no": False, "yes": True}),
         halo=halo,
     )
 

@@ -27,7 +27,6 @@ class Paragraph:
     space: float = 0
     marker: str = ""
     underline: bool = False
-    outlines: bool = False
     halo: tuple[Colour, float] | None = None
 
 
@@ -41,7 +40,9 @@ class _Line:
     width: float
 
 
-def set_line(fonts: Fonts, style: Paragraph, x: float, y: float, room: float, least: float) -> list[Node]:
+def set_line(
+    fonts: Fonts, style: Paragraph, x: float, y: float, room: float, least: float
+) -> list[Node]:
     """One line, anchored at x on the baseline y, no wider than `room`."""
     spans = [span for line in wrap(style.spans, float("inf"), fonts.width) for span in line]
     ems = line_width(spans, fonts.width)
@@ -80,7 +81,9 @@ def _overfull(paragraphs: Sequence[Paragraph], least: float) -> DrawingError:
     return DrawingError(f"'{start}' does not fit its box even at {least / PT:.3g} pt; shorten it")
 
 
-def _lines(fonts: Fonts, paragraphs: Sequence[Paragraph], box: Box, scale: float) -> Iterator[_Line]:
+def _lines(
+    fonts: Fonts, paragraphs: Sequence[Paragraph], box: Box, scale: float
+) -> Iterator[_Line]:
     baseline = 0.0
     for style in paragraphs:
         size = style.size * scale
@@ -103,15 +106,11 @@ def _ink(fonts: Fonts, lines: Sequence[_Line], top: float) -> list[Node]:
         style, size, x, y = line.style, line.size, line.x, top + line.baseline
         for role, spans in groupby(line.spans, lambda span: span.role):
             for face, letters in fonts.runs(role, "".join(span.letters for span in spans)):
-                width = fonts.width(role, letters) * size
-                path = face.outline(letters, size, x, y) if style.halo or style.outlines else ""
-                if style.halo and path:
+                if style.halo and (path := face.outline(letters, size, x, y)):
                     colour, reach = style.halo
                     halos.append(Shape(path, colour, colour, 2 * reach, join=1))
-                if not style.outlines:
-                    nodes.append(Text(letters, face.name, size, x, y, width, style.colour))
-                elif path:
-                    nodes.append(Shape(path, style.colour))
+                width = fonts.width(role, letters) * size
+                nodes.append(Text(letters, face, size, x, y, width, style.colour))
                 x += width
         if style.underline:
             bar = Box(line.x, y + 0.09 * size, line.width, 0.09 * size)

@@ -53,7 +53,7 @@ class Painter:
     def _text(self, text: Text) -> None:
         block = self._canvas.beginText()
         block.setTextTransform(1, 0, 0, -1, text.x, text.y)
-        block.setFont(text.face, text.size)
+        block.setFont(text.face.name, text.size)
         block.textOut(text.letters)
         self._canvas.addLiteral(f"{_rgb(text.colour)} rg")
         self._canvas.drawText(block)

@@ -1,0 +1,42 @@
+"""The command line. Commands import what they need when they run, so that --help is quick."""
+
+import io
+import sys
+from typing import Any
+
+import click
+
+from pnp.cli.build import build
+from pnp.cli.check import check
+from pnp.errors import InputError
+
+UNUSABLE = 2
+INTERRUPTED = 130
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(
+                    errors="backslashreplace"
+                )  # a console may lack a title's letters
+        try:
+            return super().invoke(ctx)
+        except InputError as error:
+            click.echo(error, err=True)
+            ctx.exit(UNUSABLE)
+        except KeyboardInterrupt:
+            click.echo("\nInterrupted.", err=True)
+            ctx.exit(INTERRUPTED)
+
+
+@click.group(
+    cls=_Commands, commands=[build, check], context_settings={"help_option_names": ["-h", "--help"]}
+)
+@click.version_option(package_name="pnp-kits", prog_name="pnp")
+def main() -> None:
+    """Print-and-play kits from YAML, with every case proved solvable.
+
+    GAME is a bundled game's name, a YAML file, or a folder that holds a game.yaml.
+    """

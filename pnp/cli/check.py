@@ -1,0 +1,26 @@
+"""pnp check"""
+
+import json
+
+import click
+
+UNSOUND = 1
+
+
+@click.command()
+@click.argument("game")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON, which names the culprits.")
+@click.option("--spoilers", is_flag=True, help="Show each culprit, hiding place and liar.")
+def check(game: str, as_json: bool, spoilers: bool) -> None:
+    """Prove that GAME is sound, without spoiling it."""
+    from pnp.games import Definition
+
+    report = Definition(game).check(spoilers or as_json)
+    for where, message in report.warnings:
+        click.echo(f"{where}: warning: {message}", err=True)
+    if as_json:
+        click.echo(json.dumps(report.as_json()))
+    else:
+        click.echo("\n".join([*report.lines, *map(str, report.faults), report.summary]))
+    if not report.ok:
+        raise SystemExit(UNSOUND)

@@ -1,0 +1,69 @@
+"""A card with holes that picks an answer out of a grid of decoys.
+
+Printed boxes depend on these sizes: they must never change.
+"""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import product
+from typing import TypeVar
+
+from pnp.drawing.scene import Box, DrawingError
+from pnp.printing.pieces import Lines
+
+T = TypeVar("T")
+Cell = tuple[int, int]
+
+CELL = 10.0  # a hole is a whole cell
+SYMBOL = 7.0  # so a card 1.5 mm off still shows all of one symbol and none of the next
+_SIDE = 3.0
+_HEAD = 7.0
+_KEY = 8.0
+
+
+@dataclass(frozen=True)
+class Grille:
+    """Cells are (column, row), counted from 1."""
+
+    columns: int
+    rows: int
+    holes: Sequence[Cell]
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return self.columns * CELL + 2 * _SIDE, self.rows * CELL + _HEAD + _SIDE
+
+    @property
+    def lines(self) -> Lines:
+        """The top left corner is cut off, so that the card fits its space only one way."""
+        width, height = self.size
+        outline = [(_KEY, 0), (width, 0), (width, height), (0, height), (0, _KEY)]
+        return Lines(outline, [self.box(hole).corners for hole in self.holes])
+
+    def box(self, cell: Cell) -> Box:
+        return Box(_SIDE + (cell[0] - 1) * CELL, _HEAD + (cell[1] - 1) * CELL, CELL, CELL)
+
+    def conceal(
+        self, answer: Sequence[T], kinds: Sequence[Sequence[T]], seed: str
+    ) -> dict[Cell, T]:
+        """Puts each part of the answer under a hole, and the other symbols of its kind elsewhere.
+
+        Symbols of a kind come equally often, and each kind takes as near as it can the share of
+        the grid that it has of the holes. The result is in reading order, which tells nothing.
+        """
+        chance = random.Random(seed)
+        cells = [(c, r) for r, c in product(range(1, self.rows + 1), range(1, self.columns + 1))]
+        share = len(cells) / len(self.holes)
+        decoys = [s for kind in kinds for s in list(kind) * max(1, round(share / len(kind)))]
+        for symbol in answer:
+            decoys.remove(symbol)
+        covered = [cell for cell in cells if cell not in self.holes]
+        if len(decoys) > len(covered):
+            raise DrawingError(
+                f"the Solve card's grid has room for {len(covered) + len(answer)} symbols and this "
+                f"game needs {len(decoys) + len(answer)}; enlarge it, or have fewer suspects"
+            )
+        spots = chance.sample(sorted(self.holes), len(answer)) + chance.sample(covered, len(decoys))
+        filled = dict(zip(spots, (*answer, *decoys), strict=True))
+        return {cell: filled[cell] for cell in cells if cell in filled}

@@ -1,0 +1,171 @@
+"""Text that shows only through red film.
+
+The message is a little cyan, which a red filter turns dark. Over it lie four layers of decoy
+letters in magenta and yellow, which the filter turns as bright as the paper.
+"""
+
+import random
+import unicodedata
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import product
+from pathlib import Path
+
+from PIL import Image, ImageChops, ImageDraw, ImageFont
+
+from pnp.drawing.fonts import Fonts
+from pnp.drawing.scene import PT, Box, Drawing, DrawingError, Raster
+from pnp.drawing.text import CAP_HEIGHT
+from pnp.drawing.wrapping import Span, line_width, wrap
+
+STRENGTH = 65  # of 255: less hides better, more reads better
+PX_PER_MM = 300 / 25.4
+
+_ROLE = "secret"
+_POINT_SIZES = (22, 21, 20, 19, 18)
+_TRACKING = 0.3 * PX_PER_MM
+_LEADING = 1.25
+_PADDING = 2 * PX_PER_MM
+_DECOY_LEADING = 0.78
+_DECOY_TRACKING = -0.05
+_DECOY_SLACK = 300  # pixels by which a layer outgrows the panel, so that each card gets another cut
+_MAGENTA_SHADE = 33  # magenta ink is a little dark through the filter, so bare ground must be too
+_MAGENTAS = (0, 0.46, 1)
+_YELLOWS = (0, 0.7, 0.9, 0.97)
+# A pixel's palette index is magenta * 8 + yellow * 2 + message.
+_LAYER_VALUES = (16, 8, 2, 4)
+
+# Decoys have no vowels, nor the pairs that rude words keep without theirs.
+_VOWELS = set("AEIOUYÆØŒΑΕΗΙΟΥΩАЕИОУЫЭЮЯІЄ")  # noqa: RUF001
+_AVOIDED_PAIRS = {"BS", "CK", "CN", "DK", "FC", "FG", "FK", "NG", "SH", "SX", "TF"}
+
+
+@cache
+def _font(path: Path, size: int) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
+
+
+@cache
+def _stamp(path: Path, size: int, letter: str) -> Image.Image:
+    """A letter whose origin is half an em from the left and one and a half from the top."""
+    stamp = Image.new("L", (2 * size, 2 * size))
+    ImageDraw.Draw(stamp).text((size // 2, size * 3 // 2), letter, 255, _font(path, size), "ls")
+    return stamp.point(lambda level: 255 * (level > 127), "1")
+
+
+def _palette(strength: int) -> bytes:
+    return bytes(
+        round(level)
+        for magenta, yellow, message in product(_MAGENTAS, _YELLOWS, (0, 1))
+        for level in (
+            255 - _MAGENTA_SHADE * (1 - magenta) - strength * message,
+            255 * (1 - magenta),
+            255 * (1 - yellow),
+        )
+    )
+
+
+def _pixels(points: int) -> int:
+    return round(points * PT * PX_PER_MM)
+
+
+def decoy_letters(messages: Iterable[str], chance: random.Random) -> Iterator[str]:
+    """An endless row in the messages' own alphabet that spells nothing."""
+    letters = sorted(
+        {letter for message in messages for letter in message.upper() if letter.isalpha()}
+    )
+    consonants = [c for c in letters if unicodedata.normalize("NFD", c)[0] not in _VOWELS]
+    alphabet, last = consonants if len(consonants) > 3 else list("HLMNRT"), ""
+    while True:
+        last = chance.choice(
+            [c for c in alphabet if c != last and last + c not in _AVOIDED_PAIRS] or alphabet
+        )
+        yield last
+
+
+class RedFilter:
+    """Panels of one size for a deck. Decoys come from all its messages, so they betray none."""
+
+    def __init__(
+        self,
+        fonts: Fonts,
+        messages: Iterable[str],
+        size: tuple[float, float],
+        strength: int = STRENGTH,
+    ) -> None:
+        self._fonts, self._size, self._palette = fonts, size, _palette(strength)
+        self._width, self._height = (round(side * PX_PER_MM) for side in size)
+        chance = random.Random(0)
+        letters = decoy_letters(messages, chance)
+        self._layers = [self._decoy_layer(value, letters, chance) for value in _LAYER_VALUES]
+
+    def panel(self, message: str, seed: str) -> Drawing:
+        chance = random.Random(seed)
+        cuts = []
+        for layer in self._layers:
+            x, y = chance.randrange(_DECOY_SLACK), chance.randrange(_DECOY_SLACK)
+            cuts.append(layer.crop((x, y, x + self._width, y + self._height)))
+        image = ImageChops.add(
+            ImageChops.lighter(cuts[0], cuts[1]), ImageChops.add(cuts[2], cuts[3])
+        )
+        image = ImageChops.add(image, self._message_layer(message, chance))
+        image.putpalette(self._palette)
+        return Drawing(*self._size, (Raster(image, Box(0, 0, *self._size)),))
+
+    def _put(
+        self, layer: Image.Image, value: int, letter: str, size: int, x: float, y: float
+    ) -> float:
+        """Returns the letter's width."""
+        face = self._fonts.face(_ROLE, letter)
+        layer.paste(
+            value, (round(x) - size // 2, round(y) - size * 3 // 2), _stamp(face.path, size, letter)
+        )
+        return face.widths[letter] * size
+
+    def _decoy_layer(
+        self, value: int, letters: Iterator[str], chance: random.Random
+    ) -> Image.Image:
+        size = _pixels(_POINT_SIZES[0])
+        layer = Image.new("L", (self._width + _DECOY_SLACK, self._height + _DECOY_SLACK))
+        for y in range(0, layer.height + size, round(_DECOY_LEADING * size)):
+            x = -chance.random() * size
+            while x < layer.width:
+                x += max(
+                    self._put(layer, value, next(letters), size, x, y) + _DECOY_TRACKING * size, 1
+                )
+        return layer
+
+    def _message_layer(self, message: str, chance: random.Random) -> Image.Image:
+        size, lines, spare_x, spare_y = self._fit(message)
+        layer = Image.new("L", (self._width, self._height))
+        left = _PADDING + chance.random() * spare_x
+        y = _PADDING + chance.random() * spare_y + CAP_HEIGHT * size
+        for line in lines:
+            x = left
+            for letter in line:
+                x += self._put(layer, 1, letter, size, x, y) + _TRACKING
+            y += _LEADING * size
+        return layer
+
+    def _fit(self, message: str) -> tuple[int, list[str], float, float]:
+        """The type size, the lines, and the room that they leave across and down."""
+        room_x, room_y = self._width - 2 * _PADDING, self._height - 2 * _PADDING
+        for size in map(_pixels, _POINT_SIZES):
+
+            def measure(role: str, letters: str, size: int = size) -> float:
+                return self._fonts.width(role, letters) * size + _TRACKING * len(letters)
+
+            lines = wrap([Span(message.upper(), _ROLE)], room_x, measure)
+            spare_x = room_x - max((line_width(line, measure) for line in lines), default=0)
+            spare_y = room_y - ((len(lines) - 1) * _LEADING + CAP_HEIGHT) * size
+            if spare_x >= 0 and spare_y >= 0:
+                return (
+                    size,
+                    ["".join(span.letters for span in line) for line in lines],
+                    spare_x,
+                    spare_y,
+                )
+        raise DrawingError(
+            f"'{message[:50]}' does not fit the red panel even at {_POINT_SIZES[-1]} pt; "
+            "shorten it, or put a soft hyphen (\\u00ad, in double quotes) in long words"
+        )

@@ -1,0 +1,1 @@
+"""From files to typed models, with the position of every value. Knows no game."""

@@ -1,0 +1,119 @@
+"""What the games' models are made of.
+
+References are checked against the raw file, not the finished model, so that one fault does not
+hide the next and all come at once.
+"""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from typing import Annotated, Any, TypeVar
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationInfo
+
+from pnp.errors import suggest
+
+T = TypeVar("T")
+MAX_TEXT = 5000
+
+
+@dataclass
+class Context:
+    raw: dict[str, Any]
+    seen: dict[str, set[object]] = field(default_factory=lambda: defaultdict(set))
+    _derived: dict[object, Any] = field(default_factory=dict)
+
+    def section(self, *path: str) -> dict[str, Any] | None:
+        """None where the file has no such mapping, which is reported where it belongs."""
+        value: Any = self.raw
+        for key in path:
+            value = value.get(key) if isinstance(value, dict) else None
+        return value if isinstance(value, dict) else None
+
+    def derive(self, compute: Callable[["Context"], T]) -> T:
+        """Works something out from the raw file once."""
+        if compute not in self._derived:
+            self._derived[compute] = compute(self)
+        result: T = self._derived[compute]
+        return result
+
+
+def context(info: ValidationInfo) -> Context:
+    assert isinstance(info.context, Context)
+    return info.context
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(
+        extra="forbid",
+        frozen=True,
+        defer_build=True,
+        alias_generator=lambda name: name.replace("_", "-"),
+    )
+
+
+def folded(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", name).casefold().split())
+
+
+def pick(name: str, known: Iterable[str] | None, kind: str) -> str:
+    """The known id that `name` means, in whatever letter case it was typed."""
+    if known is None or name in known:
+        return name
+    matches = [candidate for candidate in known if folded(candidate) == folded(name)]
+    if len(matches) != 1:
+        raise ValueError(f"there is no {kind} '{name}'; {suggest(name, known)}")
+    return matches[0]
+
+
+def refers_to(kind: str, *section: str) -> AfterValidator:
+    return AfterValidator(lambda name, info: pick(name, context(info).section(*section), kind))
+
+
+def one_of(kind: str, *options: str) -> AfterValidator:
+    return AfterValidator(lambda name: pick(name, options, kind))
+
+
+def unique(kind: str) -> AfterValidator:
+    def check(value: T, info: ValidationInfo) -> T:
+        seen = context(info).seen[kind]
+        key = folded(value) if isinstance(value, str) else value
+        if key in seen:
+            raise ValueError(f"the {kind} {value} is used twice; give each its own")
+        seen.add(key)
+        return value
+
+    return AfterValidator(check)
+
+
+def _text(value: str) -> str:
+    if not value.strip():
+        raise ValueError("this text is empty; write something, or delete the entry")
+    if len(value) > MAX_TEXT:
+        raise ValueError(f"this text is over the limit of {MAX_TEXT:,} characters; shorten it")
+    return unicodedata.normalize("NFC", value.strip())
+
+
+def _hex_colour(value: str) -> str:
+    if not re.fullmatch(r"#(?:[0-9a-fA-F]{3}){1,2}", value):
+        raise ValueError(f"'{value}' is not a colour; write one such as \"#e8483f\", in quotes")
+    return value
+
+
+Text = Annotated[str, AfterValidator(_text)]
+Number = Annotated[int, Field(ge=0, le=999_999)]
+Millimetres = Annotated[float, Field(ge=0, le=2000)]
+Point = tuple[Millimetres, Millimetres]
+ColourName = Annotated[str, refers_to("palette colour", "palette")]
+
+
+class BaseGame(Model):
+    """What every system's file has."""
+
+    system: str
+    title: Text
+    palette: dict[str, Annotated[str, AfterValidator(_hex_colour)]] = {}
+    fonts: dict[str, list[Text]] = {}
+    words: dict[str, Text] = {}

@@ -1,0 +1,141 @@
+"""Finds a game and follows its `extends` and `pack-for` into one tree."""
+
+import os
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from pnp.bundle import GAME_FILE, TEMPLATES, bundled_games
+from pnp.definition.tree import Blank, Node, merge
+from pnp.definition.yaml_reader import read_yaml
+from pnp.errors import InputError, Position, Problem, suggest
+
+FORMAT = 1
+MAX_CHAIN = 100
+_PACK_KEYS = ("format", "system", "pack-for", "edition", "title", "cases")
+
+
+@dataclass(frozen=True)
+class Pack:
+    """`editions` are those named by this pack and by the packs under it."""
+
+    title: str
+    editions: tuple[Node, ...]
+    earlier_cases: tuple[Node, ...]
+
+
+@dataclass(frozen=True)
+class Source:
+    """For a pack, `root` is its box with the pack's cases in place of the box's.
+
+    `problems` were met while reading, and are raised together with those of validation.
+    """
+
+    name: str
+    root: Node
+    files: tuple[Path, ...]
+    pack: Pack | None = None
+    problems: list[Problem] = field(default_factory=list)
+
+    @property
+    def folders(self) -> list[Path]:
+        """Where art and fonts may come from, nearest first."""
+        return list(dict.fromkeys(file.parent for file in self.files))
+
+    def locate(self, *path: str | int) -> Position:
+        return self.root.find(path).position
+
+
+def read_source(reference: str) -> Source:
+    """`reference` is a bundled game's name, a YAML file, or a folder that holds a game.yaml."""
+    path = _find(reference, Path(), Path(reference))
+    return _read(path, (), [])
+
+
+def _find(reference: str, beside: Path, asked_at: Position | Path) -> Path:
+    if reference in bundled_games():
+        return TEMPLATES / reference / GAME_FILE
+    path = beside / reference.replace("\\", "/")
+    # Unlike Path's, these two answer no for a name that the system refuses.
+    if os.path.isdir(path):  # noqa: PTH112
+        path /= GAME_FILE
+    if not os.path.isfile(path):  # noqa: PTH113
+        remedy = suggest(reference, bundled_games())
+        raise InputError(
+            Problem(asked_at, f"there is no game at '{path}'; give a YAML file's path, or {remedy}")
+        )
+    return path
+
+
+def _read(path: Path, chain: tuple[Path, ...], problems: list[Problem]) -> Source:
+    root = read_yaml(path, problems)
+    if not isinstance(root.value, dict):
+        message = "a game is a list of 'key: value' lines; start it with 'format: 1'"
+        raise InputError(Problem(root.at, message))
+    _check_format(root, problems)
+    name = path.absolute().resolve().parent.name if path.name == GAME_FILE else path.stem
+    chain = (*chain, path.resolve())
+    if root.get("pack-for"):
+        box = _follow(root, "pack-for", chain, problems)
+        return _pack(name, path, root, box)
+    if root.get("extends"):
+        base = _follow(root, "extends", chain, problems)
+        del root.value["extends"]
+        if base.pack:
+            message = "a pack cannot be extended; use 'pack-for' to add cases after it"
+            raise InputError(*problems, Problem(root.at, message))
+        return replace(base, name=name, root=merge(base.root, root), files=(path, *base.files))
+    return Source(name, root, (path,), problems=problems)
+
+
+def _check_format(root: Node, problems: list[Problem]) -> None:
+    node = root.get("format")
+    if node is None:
+        problems.append(Problem(root.at, f"'format' is missing; add the line 'format: {FORMAT}'"))
+    elif isinstance(node.value, str) and node.value.lstrip("0").removesuffix(".0") != str(FORMAT):
+        message = f"this is format {node.value}, and this pnp reads format {FORMAT}; upgrade pnp"
+        if not node.value.replace(".", "").strip("0").isdigit():
+            message = f"'{node.value}' is no format; write 'format: {FORMAT}'"
+        raise InputError(Problem(node.at, message))
+    assert isinstance(root.value, dict)
+    root.value.pop("format", None)
+
+
+def _follow(root: Node, key: str, chain: tuple[Path, ...], problems: list[Problem]) -> Source:
+    node = root.find([key])
+    if not isinstance(node.value, str):
+        message = f"'{key}' must name a game; give a bundled game's name or a relative path"
+        raise InputError(*problems, Problem(node.position, message))
+    path = _find(node.value, node.at.file.parent, node.at)
+    if path.resolve() in chain:
+        loop = " -> ".join(file.name for file in (*chain[chain.index(path.resolve()) :], path))
+        raise InputError(Problem(node.at, f"'{key}' goes round in a loop ({loop}); break it"))
+    if len(chain) >= MAX_CHAIN:
+        message = f"over the limit of {MAX_CHAIN} files that build on each other; merge some"
+        raise InputError(Problem(node.at, message))
+    return _read(path, chain, problems)
+
+
+def _pack(name: str, path: Path, root: Node, box: Source) -> Source:
+    assert isinstance(root.value, dict) and isinstance(box.root.value, dict)
+    for key, node in root.value.items():
+        at = node.key_at or node.at
+        if key == "extends" or (key in box.root.value and key not in _PACK_KEYS):
+            message = f"a pack only adds cases, so it cannot have '{key}'; to change the box, use 'extends' alone"
+            box.problems.append(Problem(at, message))
+        elif key not in _PACK_KEYS:
+            box.problems.append(Problem(at, f"unknown key '{key}'; {suggest(key, _PACK_KEYS)}"))
+        elif key != "cases" and not isinstance(node.value, str | Blank):
+            box.problems.append(Problem(at, f"'{key}' must be text; put it in quotes"))
+    if not (cases := root.get("cases")):
+        raise InputError(*box.problems, Problem(root.at, "'cases' is missing; a pack needs some"))
+    title, edition, theirs = root.get("title"), root.get("edition"), box.root.get("cases")
+    under = box.pack or Pack("", (), ())
+    pack = Pack(
+        title=title.value if title and isinstance(title.value, str) else name,
+        editions=under.editions
+        + ((edition,) if edition and isinstance(edition.value, str) else ()),
+        earlier_cases=under.earlier_cases
+        + tuple(theirs.value if theirs and isinstance(theirs.value, list) else ()),
+    )
+    tree = Node({**box.root.value, "cases": cases}, box.root.at)
+    return Source(name, tree, (path, *box.files), pack, box.problems)

@@ -1,0 +1,65 @@
+"""A file's values as a tree that remembers where each was written."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Enum
+
+from pnp.errors import Position
+
+
+class Blank(Enum):
+    NULL = "null"  # written on purpose, to remove an entry
+    EMPTY = "empty"  # left unwritten, and already reported
+
+
+@dataclass(slots=True)
+class Node:
+    """Every scalar is a string: the model, not YAML, decides that `no` or `013` is something."""
+
+    value: "str | Blank | list[Node] | dict[str, Node]"
+    at: Position
+    key_at: Position | None = None
+
+    def get(self, key: str | int) -> "Node | None":
+        if isinstance(self.value, dict):
+            return self.value.get(str(key))
+        if isinstance(self.value, list) and isinstance(key, int) and key < len(self.value):
+            return self.value[key]
+        return None
+
+    def find(self, path: Iterable[str | int]) -> "Node":
+        """The node at `path`, or the nearest one above it."""
+        node = self
+        for step in path:
+            if (child := node.get(step)) is None:
+                break
+            node = child
+        return node
+
+    @property
+    def position(self) -> Position:
+        """Where to point: at a scalar itself, or at the key of a block."""
+        return self.at if isinstance(self.value, str) else self.key_at or self.at
+
+    def plain(self) -> object:
+        if isinstance(self.value, dict):
+            entries = self.value.items()
+            return {key: node.plain() for key, node in entries if node.value is not Blank.NULL}
+        if isinstance(self.value, list):
+            return [node.plain() for node in self.value]
+        return self.value
+
+
+def merge(base: Node | None, patch: Node) -> Node:
+    """JSON Merge Patch (RFC 7386): mappings merge, lists replace, null removes."""
+    if base is not None and patch.value is Blank.EMPTY:
+        return base
+    if not isinstance(patch.value, dict):
+        return patch
+    entries = dict(base.value) if base is not None and isinstance(base.value, dict) else {}
+    for key, node in patch.value.items():
+        if node.value is Blank.NULL:
+            entries.pop(key, None)
+        else:
+            entries[key] = merge(entries.get(key), node)
+    return Node(entries, patch.at, patch.key_at)

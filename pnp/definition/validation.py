@@ -1,0 +1,108 @@
+"""Validates a source against a model, and says what is wrong in plain, located words."""
+
+from collections.abc import Sequence
+from typing import Any, TypeVar, get_args
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from pnp.definition.fields import Context
+from pnp.definition.source import Source
+from pnp.definition.tree import Blank, Node
+from pnp.errors import InputError, Position, Problem, suggest
+
+M = TypeVar("M", bound=BaseModel)
+
+_MAPPING = "'key: value' lines", "indent them under this key"
+_LIST = "a list", "write it as [a, b], or one '- item' a line"
+_WHOLE = "a whole number", "write one such as 12"
+_DECIMAL = "a number", "write one such as 12.5"
+_EXPECTED = {
+    "dict_type": _MAPPING,
+    "model_type": _MAPPING,
+    "list_type": _LIST,
+    "tuple_type": _LIST,
+    "int_parsing": _WHOLE,
+    "int_parsing_size": _WHOLE,
+    "int_type": _WHOLE,
+    "float_parsing": _DECIMAL,
+    "float_type": _DECIMAL,
+    "bool_parsing": ("yes or no", "write one of those"),
+    "string_type": ("text", "put it in quotes"),
+}
+_LIMITS = {
+    "greater_than_equal": "{input} is too small; use {ge} or more",
+    "greater_than": "{input} is too small; use more than {gt}",
+    "less_than_equal": "{input} is over the limit; use {le} or less",
+    "too_short": "there are too few entries here; give at least {min_length}",
+    "too_long": "there are too many entries here; give at most {max_length}",
+}
+
+
+def validate(source: Source, model: type[M]) -> M:
+    raw = source.root.plain()
+    assert isinstance(raw, dict)
+    problems = list(source.problems)
+    try:
+        result = model.model_validate(raw, context=Context(raw))
+    except ValidationError as failure:
+        errors = [error for error in failure.errors() if error["input"] is not Blank.EMPTY]
+        found = [_problem(error, source.root, model) for error in errors]
+        problems += [problem for problem in found if not _is_misspelt(problem, found)]
+    if problems:
+        raise InputError(*sorted(dict.fromkeys(problems), key=_in_file_order))
+    return result
+
+
+def _in_file_order(problem: Problem) -> Position:
+    return problem.where if isinstance(problem.where, Position) else Position(problem.where)
+
+
+def _is_misspelt(problem: Problem, others: Sequence[Problem]) -> bool:
+    """A misspelt key is one fault, not an unknown key and a missing one."""
+    key, missing, _ = problem.message.partition(" is missing")
+    return bool(missing) and any(
+        other.message.endswith(f"did you mean {key}?") for other in others[:100]
+    )
+
+
+def _problem(error: ErrorDetails, root: Node, model: type[BaseModel]) -> Problem:
+    path, kind, given = error["loc"], error["type"], error["input"]
+    node = root.find(path)
+    at = (node.key_at or node.at) if "[key]" in path else node.position
+    if kind == "value_error":
+        return Problem(at, str(error["ctx"]["error"]))
+    if kind == "extra_forbidden":
+        remedy = suggest(str(path[-1]), _keys(model, path[:-1]))
+        return Problem(node.key_at or at, f"unknown key '{path[-1]}'; {remedy}")
+    if kind == "missing":
+        what = f"'{path[-1]}'" if isinstance(path[-1], str) else f"item {path[-1] + 1}"
+        return Problem(at, f"{what} is missing here; add it")
+    if kind in _EXPECTED:
+        wanted, remedy = _EXPECTED[kind]
+        found = (
+            f"'{given[:40]}'"
+            if isinstance(given, str)
+            else "a list"
+            if isinstance(given, list)
+            else "'key: value' lines"
+        )
+        return Problem(at, f"expected {wanted} but found {found}; {remedy}")
+    if kind in _LIMITS:
+        return Problem(at, _LIMITS[kind].format(input=given, **error["ctx"]))
+    return Problem(at, f"{error['msg']}; correct it")
+
+
+def _keys(model: type[BaseModel], path: Sequence[str | int]) -> list[str]:
+    """The keys that the model at `path` accepts."""
+    fields = {field.alias or name: field.annotation for name, field in model.model_fields.items()}
+    for index, step in enumerate(path):
+        if step in fields and (inner := _model_in(fields[str(step)])):
+            return _keys(inner, path[index + 1 :])
+    return list(fields)
+
+
+def _model_in(annotation: Any) -> type[BaseModel] | None:
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        return annotation
+    return next(filter(None, map(_model_in, get_args(annotation))), None)

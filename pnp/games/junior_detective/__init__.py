@@ -1,0 +1,1 @@
+"""Junior Detective: witnesses, a librarian who knows who lies, and a spy."""

@@ -1,0 +1,66 @@
+"""The rulebook. Its pictures are the real pieces, and its worked example is none of the cases."""
+
+import random
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import permutations
+
+from pnp.drawing.scene import Drawing
+from pnp.games.junior_detective.cards import clue_back, sentence
+from pnp.games.junior_detective.case_files import solution_space
+from pnp.games.junior_detective.clue_fields import Fact
+from pnp.games.junior_detective.deduction import Judge
+from pnp.games.junior_detective.model import Game
+from pnp.games.workshop import Workshop
+from pnp.printing.pieces import Piece, Printout
+
+PAGES = ("rules-cover", "rules-setup", "rules-turn", "rules-solve")
+_EXAMPLE_CLUES = 3
+
+
+@dataclass(frozen=True)
+class Step:
+    who: str
+    says: str
+    means: str
+    left: Sequence[int]
+
+
+def _example(game: Game, shop: Workshop) -> list[Step]:
+    """A few clues that leave as few suspects as can be. The last of them is a lie."""
+    lineup, chance = Judge(game).lineup, random.Random(0)
+    speakers = list(game.witnesses)[:_EXAMPLE_CLUES]
+    traits = list(game.traits)[:6]
+    tries = [
+        [Fact(trait, trait in suspect.traits) for trait in chosen]
+        for suspect in chance.sample(list(game.suspects.values()), min(12, len(game.suspects)))
+        for chosen in permutations(traits[: len(speakers) + 1], min(len(speakers), len(traits)))
+    ]
+    truth = min(tries, key=lambda facts: len(lineup.fitting(facts)))
+    return [
+        Step(
+            who,
+            says=sentence(game, shop, fact.opposite() if fact is truth[-1] else fact),
+            means=sentence(game, shop, fact),
+            left=lineup.fitting(truth[: index + 1]),
+        )
+        for index, (who, fact) in enumerate(zip(speakers, truth, strict=False))
+    ]
+
+
+def rulebook(game: Game, shop: Workshop, board: Drawing, pieces: Sequence[Piece]) -> Printout:
+    with shop.making("the rulebook's example", "solve-card"):
+        steps, hiding = _example(game, shop), next(iter(game.hiding_places))
+        space = solution_space(game, shop, steps[-1].left[0], hiding, seed="example")
+    shop.stop_if_failed()
+    return shop.booklet(
+        "rulebook",
+        "rulebook",
+        PAGES,
+        board=board,
+        backs={who: clue_back(shop, who, min(person.cards)) for who, person in game.people.items()},
+        counts=Counter(piece.component for piece in pieces),
+        sample={piece.component: piece for piece in reversed(pieces)},
+        example={"steps": steps, "hiding": hiding, "space": space},
+    )

@@ -1,0 +1,72 @@
+"""Puts a kit in its folder: all of it or none, and never over a file that is someone else's."""
+
+import json
+import shutil
+import tempfile
+from collections.abc import Mapping
+from pathlib import Path
+
+from pnp.errors import InputError, Problem
+from pnp.printing.manifest import MANIFEST, digest
+
+
+def _written_before(folder: Path) -> set[str]:
+    """The files that the last build wrote and that nobody has changed since."""
+    try:
+        listed = json.loads((folder / MANIFEST).read_bytes())["files"]
+        digests = {name: entry["sha256"] for name, entry in listed.items()}
+    except (OSError, ValueError, KeyError, TypeError, AttributeError):
+        return set()
+    present = (path for path in folder.iterdir() if path.name in digests and path.is_file())
+    return {
+        MANIFEST,
+        *(path.name for path in present if digest(path.read_bytes()) == digests[path.name]),
+    }
+
+
+def write_kit(folder: Path, files: Mapping[str, bytes], force: bool = False) -> None:
+    try:
+        ours = _written_before(folder)
+        in_the_way = [
+            Problem(
+                path,
+                "pnp did not write this, or it was changed since; move it"
+                + ("" if path.is_dir() else ", or use --force"),
+            )
+            for name, data in files.items()
+            if name not in ours
+            and (path := folder / name).exists()
+            and (path.is_dir() or not (force or path.read_bytes() == data))
+        ]
+        if in_the_way:
+            raise InputError(*in_the_way)
+        _swap(folder, files, stale=ours - files.keys())
+    except OSError as error:
+        message = f"the kit cannot be written ({error.strerror}); close its files, or choose another --out"
+        raise InputError(Problem(folder, message)) from error
+
+
+def _swap(folder: Path, files: Mapping[str, bytes], stale: set[str]) -> None:
+    """Writes everything aside first; then only renames are left, and those can be undone."""
+    is_new = not folder.exists()
+    folder.mkdir(parents=True, exist_ok=True)
+    staging = Path(tempfile.mkdtemp(prefix=".building-", dir=folder))
+    moves: list[tuple[Path, Path]] = []
+    try:
+        for name, data in files.items():
+            (staging / name).write_bytes(data)
+        for name in (*sorted(stale), *files):
+            steps = [(folder / name, staging / f"{name}.old"), (staging / name, folder / name)]
+            for start, end in steps:
+                if start.exists():
+                    moves.append((start, end))
+                    start.replace(end)
+    except BaseException:
+        for start, end in reversed(moves):
+            if not start.exists():
+                end.replace(start)
+        shutil.rmtree(staging)
+        if is_new:
+            folder.rmdir()
+        raise
+    shutil.rmtree(staging)

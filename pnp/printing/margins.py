@@ -1,0 +1,48 @@
+"""The side margins: which page this is on the left, a ruler and a key on the right."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from pnp.drawing.scene import Box, Node
+from pnp.printing import marks
+from pnp.printing.imposition import Sheet
+from pnp.printing.paper import MARGIN
+from pnp.printing.pieces import Kit
+
+RULER = 50
+_KEY_STEP = 21.0
+_TITLE_LETTERS = 30
+
+
+def short_title(title: str) -> str:
+    return title if len(title) <= _TITLE_LETTERS else title[: _TITLE_LETTERS - 1] + "…"
+
+
+def margins(kit: Kit, sheet: Sheet, ticks: Sequence[float], label: str) -> Iterator[Node]:
+    """Both go in the longest stretch between the cut marks at `ticks`."""
+    paper = sheet.paper
+    stops = sorted({MARGIN, *ticks, paper.height - MARGIN})
+    top, bottom = max(pairwise(stops), key=lambda gap: round(gap[1] - gap[0]))
+    room = bottom - top - 3
+    yield marks.note(
+        kit.fonts, label, (MARGIN + 2.1, (top + bottom) / 2), room=room, turn=-90, align=0.5
+    )
+
+    has_key = room > 135 and any(place.piece.lines.outline for place in sheet.placements)
+    x, y = paper.width - MARGIN - 2.2, (top + bottom - (135 if has_key else RULER + 12)) / 2
+    yield marks.cut_line([(x, y), (x, y + RULER)])
+    for step in range(0, RULER + 1, 5):
+        yield marks.cut_line([(x, y + step), (x + (1 if step % 10 else 2), y + step)])
+    yield marks.note(kit.fonts, f"{RULER} mm", (x, y + RULER + 2), room=12, turn=90)
+    if has_key:
+        y += RULER + 20
+        samples = {
+            "cut": marks.cut_line([(x + 0.8, y), (x + 0.8, y + 7)]),
+            "fold": marks.fold_line([(x + 0.8, y + _KEY_STEP), (x + 0.8, y + _KEY_STEP + 7)]),
+            "glue": marks.glue_area(Box(x - 0.3, y + 2 * _KEY_STEP, 2.3, 7).corners),
+        }
+        for index, (word, sample) in enumerate(samples.items()):
+            yield sample
+            yield marks.note(
+                kit.fonts, kit.words[word], (x, y + index * _KEY_STEP + 8), room=12, turn=90
+            )

@@ -1,0 +1,29 @@
+"""Paper sizes, and how a kit is to be printed. Lengths are mm."""
+
+from typing import NamedTuple
+
+MARGIN = 5.0  # no printer is trusted nearer the edge
+BLEED = 2.0
+# Pieces keep clear of these: at the sides for the label and ruler, at the ends for cut marks.
+SIDE_ROOM = 10.0
+END_ROOM = 7.5
+
+
+class Paper(NamedTuple):
+    name: str
+    width: float
+    height: float
+
+    @property
+    def room(self) -> tuple[float, float]:
+        return self.width - 2 * SIDE_ROOM, self.height - 2 * END_ROOM
+
+
+PAPERS = {"a4": Paper("A4", 210, 297), "letter": Paper("Letter", 215.9, 279.4)}
+
+
+class Settings(NamedTuple):
+    """`back_offset` moves back pages right and down, as they are seen."""
+
+    paper: Paper = PAPERS["a4"]
+    back_offset: tuple[float, float] = (0, 0)

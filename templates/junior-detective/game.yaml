@@ -1,0 +1,995 @@
+# Junior Detective. SPOILERS: this file says what every clue card holds.
+# Printed boxes rely on the cards, the suspects' traits and the Solve card: those never change.
+format: 1
+system: junior-detective
+title: Junior Detective
+
+# Each trait has a portrait layer in art/traits/, drawn in this order, and an icon in
+# art/trait-icons/. The sentences are alike in length, since length shows without the spyglass.
+traits:
+  hat: {name: Hat, has: The culprit wore a hat., lacks: The culprit wore no hat.}
+  glasses: {name: Glasses, has: The culprit wore glasses., lacks: The culprit wore no glasses.}
+  freckles: {name: Freckles, has: The culprit had freckles., lacks: The culprit had no freckles.}
+  scarf: {name: Scarf, has: The culprit wore a scarf., lacks: The culprit wore no scarf.}
+  badge: {name: Badge, has: The culprit wore a badge., lacks: The culprit wore no badge.}
+  balloon: {name: Balloon, has: The culprit had a balloon., lacks: The culprit had no balloon.}
+
+# Any two clues leave at least two of these people, so nobody can be named from fewer than three.
+suspects:
+  1:
+    name: Amara
+    traits: [hat, freckles, scarf, badge]
+    picture: suspects/amara
+    skin: deep
+    styles: {hat: bobble, scarf: teal}
+  2:
+    name: Bruno
+    traits: [hat, glasses, scarf, badge, balloon]
+    picture: suspects/bruno
+    skin: tan
+    styles: {hat: bowler, glasses: square, scarf: green, balloon: teal}
+  3:
+    name: David
+    traits: [scarf]
+    picture: suspects/david
+    skin: fair
+    styles: {scarf: blue}
+  4:
+    name: Elsie
+    traits: [freckles, balloon]
+    picture: suspects/elsie
+    skin: fair
+    styles: {balloon: pink}
+  5:
+    name: Farid
+    traits: [glasses, balloon]
+    picture: suspects/farid
+    skin: tan
+    styles: {glasses: round, balloon: orange}
+  6:
+    name: Greta
+    traits: [hat, glasses, freckles, badge, balloon]
+    picture: suspects/greta
+    skin: fair
+    styles: {hat: cowboy, glasses: red, balloon: blue}
+  7:
+    name: Hugo
+    traits: [hat, badge, balloon]
+    picture: suspects/hugo
+    skin: bronze
+    styles: {hat: cap, balloon: red}
+  8:
+    name: Imani
+    traits: [glasses, scarf, badge]
+    picture: suspects/imani
+    skin: deep
+    styles: {glasses: cat-eye, scarf: purple}
+  9:
+    name: Kenji
+    traits: [glasses, freckles, scarf, badge, balloon]
+    picture: suspects/kenji
+    skin: golden
+    styles: {glasses: square, scarf: red, balloon: purple}
+  10:
+    name: Lucia
+    traits: [glasses, freckles]
+    picture: suspects/lucia
+    skin: golden
+    styles: {glasses: purple}
+  11:
+    name: Otis
+    traits: [hat, glasses, scarf]
+    picture: suspects/otis
+    skin: deep
+    styles: {hat: fedora, glasses: square, scarf: orange}
+  12:
+    name: Priya
+    traits: [hat, freckles]
+    picture: suspects/priya
+    skin: bronze
+    styles: {hat: sun}
+
+# Pictures go by id: art/hiding/ and art/hiding-icons/.
+hiding-places:
+  mascot: {name: School Mascot}
+  clown: {name: Clown}
+  pizza-boxes: {name: Pizza Boxes}
+  library-cart: {name: Library Cart}
+
+# Pictures go by id: art/witnesses/ and art/buildings/.
+witnesses:
+  chip:
+    name: Chip Scoops
+    location: Ice Cream Truck
+    colour: pink
+    cards:
+      13: has hat
+      19: has balloon
+      23: has glasses
+      28: lacks glasses
+      33: nothing
+      40: has freckles
+      55: lacks balloon
+      64: nothing
+      75: lacks freckles
+      89: lacks hat
+  jackie:
+    name: Jackie Russell
+    location: Pet Store
+    colour: green
+    cards:
+      18: has freckles
+      27: nothing
+      34: lacks glasses
+      39: lacks scarf
+      43: has badge
+      49: has scarf
+      57: has glasses
+      68: lacks freckles
+      76: lacks badge
+      88: nothing
+  sweeps:
+    name: Mr. Sweeps
+    location: School
+    colour: blue
+    cards:
+      16: nothing
+      26: has badge
+      30: has scarf
+      35: lacks freckles
+      44: lacks hat
+      58: has freckles
+      63: lacks scarf
+      71: nothing
+      80: has hat
+      86: lacks badge
+  peppy:
+    name: Peppy Roni
+    location: Pizza Place
+    colour: red
+    cards:
+      17: has badge
+      36: lacks scarf
+      42: lacks balloon
+      48: nothing
+      52: has hat
+      60: has scarf
+      67: nothing
+      78: lacks hat
+      84: has balloon
+      93: lacks badge
+  dottie:
+    name: Dottie Drip
+    location: Coffee Shop
+    colour: brown
+    cards:
+      11: lacks balloon
+      22: lacks glasses
+      37: lacks hat
+      46: nothing
+      54: nothing
+      61: lacks scarf
+      65: has balloon
+      70: has hat
+      81: has scarf
+      91: has glasses
+  ferris:
+    name: Ferris the Great
+    location: Carnival
+    colour: orange
+    cards:
+      14: lacks badge
+      20: has freckles
+      29: nothing
+      38: has badge
+      41: lacks freckles
+      51: has glasses
+      56: nothing
+      69: lacks balloon
+      74: has balloon
+      82: lacks glasses
+
+wise:
+  name: Mrs. Wise
+  location: Library
+  colour: purple
+  cards:
+    15: {lying: []}
+    21: {lying: [peppy]}
+    24: {lying: [sweeps]}
+    32: {lying: []}
+    45: {lying: [ferris]}
+    53: {lying: [jackie]}
+    66: {lying: [dottie]}
+    72: {lying: [chip]}
+    77: {lying: []}
+    87: {lying: []}
+    92: {lying: []}
+    95: {lying: []}
+
+spy:
+  name: The Spy
+  location: Playground
+  colour: teal
+  cards:
+    12: {hiding: mascot}
+    25: {hiding: clown}
+    31: {hiding: mascot}
+    47: {hiding: pizza-boxes}
+    59: {hiding: mascot}
+    62: {hiding: clown}
+    73: {hiding: library-cart}
+    79: {hiding: pizza-boxes}
+    83: {hiding: library-cart}
+    85: {hiding: pizza-boxes}
+    90: {hiding: clown}
+    94: {hiding: library-cart}
+
+# Holes are [column, row]. Rows 4 to 6 are left whole for the card's title.
+solve-card:
+  grid: [8, 9]
+  holes: [[3, 1], [7, 2], [5, 3], [2, 7], [7, 7], [4, 8]]
+
+# Pictures go by id: art/detectives/.
+detectives:
+  ruby: {name: Ruby, colour: red}
+  ollie: {name: Ollie, colour: orange}
+  sunny: {name: Sunny, colour: yellow}
+  ivy: {name: Ivy, colour: green}
+  skye: {name: Skye, colour: blue}
+  violet: {name: Violet, colour: purple}
+
+# What each effect does is worded once, under `words`.
+sleuth-cards:
+  - title: Whoosh!
+    effect: move-token
+    text: The wind has decided to rearrange the neighborhood.
+    picture: sleuth/gust
+  - title: No Brakes!
+    effect: move-token
+    text: Who parked a hiding place on a skateboard? On a hill?
+    picture: sleuth/skateboard
+  - title: Ants at Work
+    effect: move-token
+    text: They thought it was a picnic. Hup, two, three, four, five, six!
+    picture: sleuth/ants
+  - title: No Parking
+    effect: move-token
+    text: Sorry, folks. This is a ten-minute hiding zone.
+    picture: sleuth/tow-truck
+  - title: Holy Moley!
+    effect: move-token
+    text: A mole would like that thing off her front door, please.
+    picture: sleuth/mole
+  - title: Mega Magnet
+    effect: move-token
+    text: "Good news: your science project works. It works a LOT."
+    picture: sleuth/magnet
+  - title: Ah-ah-CHOO!
+    effect: move-token
+    text: One small feather. One very large sneeze.
+    picture: sleuth/elephant
+  - title: Just Borrowing
+    effect: move-token
+    text: The aliens put it back. Well, they got the right planet.
+    picture: sleuth/saucer
+  - title: Pigeon Post
+    effect: visit
+    text: The note says, “Come quick!” The pigeon says, “Got any bread?”
+    picture: sleuth/pigeon
+  - title: Follow That Nose
+    effect: visit
+    text: He smells a witness! Or a sandwich. Hold on to the leash!
+    picture: sleuth/hound
+  - title: Rocket Wagon
+    effect: visit
+    text: It’s just like a regular wagon, only with more yelling.
+    picture: sleuth/rocket-wagon
+  - title: Kangaroo Cab
+    effect: visit
+    text: Hop in! Anywhere in town, but the ride’s a little bumpy.
+    picture: sleuth/kangaroo
+  - title: New Sneakers
+    effect: roll-again
+    text: They’re so fast, your socks can hardly keep up.
+    picture: sleuth/sneaker
+  - title: Turbo Snail
+    effect: roll-again
+    text: A snail just passed you. Are you going to stand for that?
+    picture: sleuth/snail
+  - title: A Helping Paw
+    effect: roll-again
+    text: The cat swats your die. She says it was an accident.
+    picture: sleuth/cat
+  - title: Banana Boost
+    effect: roll-again
+    text: Wheee! You totally meant to do that.
+    picture: sleuth/banana
+  - title: Up Periscope!
+    effect: peek
+    text: Nothing to see here. Just a perfectly ordinary bush.
+    picture: sleuth/periscope
+  - title: A Tall Friend
+    effect: peek
+    text: She’s not nosy. She just can’t help seeing over things.
+    picture: sleuth/giraffe
+  - title: Owl Eyes
+    effect: peek
+    text: Whooo lent you a telescope? You get one guess.
+    picture: sleuth/owl
+  - title: Blabber Beak
+    effect: share
+    text: “SQUAWK! Top secret! Don’t tell anybody! SQUAWK!”
+    picture: sleuth/parrot
+  - title: Is This Thing On?
+    effect: share
+    text: You sat on your walkie-talkie. The whole town is listening.
+    picture: sleuth/walkie-talkie
+  - title: Spill the Beans
+    effect: share
+    text: Oops. There’s no getting those back in the can.
+    picture: sleuth/beans
+  - title: Cloudburst
+    effect: go-home
+    text: Lovely weather for ducks. You are not a duck.
+    picture: sleuth/duck
+  - title: Cookie Emergency
+    effect: go-home
+    text: A squirrel has found the secret snack stash. Run!
+    picture: sleuth/squirrel
+
+cases:
+  - number: 1
+    title: Four Hundred Ducks
+    cards: [28, 68, 30, 60, 37, 69, 77, 62]
+    picture: cases/rubber-ducks
+    story: >-
+      We interrupt this game with a news flash! Four hundred rubber ducks have appeared in the
+      Maple Hollow fountain. Mayor Bumble waded in to restore order and squeaked with every step.
+      The town’s one real duck, Gerald, has been trying to start a conversation since breakfast
+      and thinks they are all terribly rude. Who dumped the ducks? Detectives are on their way.
+      More quacks as we get them.
+  - number: 2
+    title: A Statement from the Dog
+    cards: [40, 34, 80, 36, 61, 82, 24, 83]
+    picture: cases/dog-bone
+    story: >-
+      Hello! I am Waffles! I am a good dog! I buried my best bone in my best hole, and today I dug
+      it up, and it was BROCCOLI. I buried it again, to give it another chance. Still broccoli.
+      Some person has swapped my bone, and I would track that person down myself, because I never,
+      ever get distra... SQUIRREL! Sorry. You had better do it. Go on, detectives. Fetch!
+  - number: 3
+    title: The Lullaby Truck
+    cards: [64, 43, 58, 42, 22, 82, 77, 47]
+    picture: cases/sleepy-truck
+    story: >-
+      Somebody switched the jingle on Chip Scoops’s ice cream truck to a lullaby. Now, wherever he
+      drives, Maple Hollow nods off. The mail carrier is curled up in a hedge. The baseball team
+      is snoring on second base. Chip’s only customer ordered a double scoop and used it as a
+      pillow. You must find the tune switcher right (yawn) away, before you get too... too... WAKE
+      UP, DETECTIVES!
+  - number: 4
+    title: Pretty in Pink
+    cards: [28, 49, 44, 78, 37, 82, 53, 79]
+    picture: cases/pink-sheep
+    story: >-
+      Farmer Fern had a sheep, name of Lou, who was white as a sheep, through and through. Then a
+      sneak, in a wink, shampooed him bright pink, and curled him, and perfumed him too. Now he
+      won’t go outside if there’s rain, and he poses all day in the lane. He says “Baa” with a
+      sigh and his nose to the sky. Find out who made that poor sheep so vain!
+  - number: 5
+    title: The Juiciest Goal
+    cards: [28, 49, 86, 60, 46, 41, 87, 12]
+    picture: cases/melon-goal
+    story: >-
+      Ten seconds left in the big game, folks, and the ball is rolling very slowly today. It’s
+      looking rather green, too. Here comes the kick, it’s up, it’s... SPLAT! Oh, my! Somebody has
+      swapped the ball for a watermelon! Half of it is in the net! The goalie is eating the other
+      half! Coach Hustle says that’s half a goal, and the referee is calling for napkins and
+      detectives. Get on the field!
+  - number: 6
+    title: Polly Wants a Phone Call
+    cards: [19, 49, 80, 60, 65, 56, 24, 94]
+    picture: cases/parrot-phone
+    story: >-
+      BEEP. Detectives, it’s Jackie Russell at the Pet Store. Somebody has taught my parrot to
+      ring like a telephone. I’ve picked up ninety times today and... hold on. Hello? Hello? Oh,
+      very funny, Pickles. Now he’s learned to answer, too. He just had a long chat with himself
+      and ordered fifty pounds of crackers. Please find out who gave him lessons, and call me
+      back. No, wait! Don’t call!
+  - number: 7
+    title: A Note from the Tooth Fairy
+    cards: [19, 34, 63, 36, 22, 14, 72, 94]
+    picture: cases/giant-tooth
+    story: >-
+      Dear Detectives, last night I reached under a pillow at the Maple Hollow Mattress Shop and
+      found a tooth as big as a toaster. Rules are rules, so I paid by the pound. It took eleven
+      trips and I have sprained a wing. Now the museum tells me its T. rex has a gap and can only
+      say “Tyrannothauruth.” Kindly find out who tricked me. Yours crossly, the Tooth Fairy. P.S.
+      Floss.
+  - number: 8
+    title: Sock It to Me
+    cards: [19, 43, 63, 36, 70, 51, 45, 85]
+    picture: cases/sock-snake
+    story: >-
+      Missing from the clotheslines of Maple Hollow: one red sock, one bed sock, one lucky sock,
+      one yucky sock, and ninety-six other socks, all lefts. Found in the park: one sock snake, a
+      hundred socks long, with googly eyes, a friendly smile, and breath like old cheese. Wanted:
+      whoever sewed it. The whole town is hopping mad, and will go on hopping until its other foot
+      warms up. Best foot forward, detectives!
+  - number: 9
+    title: Suspiciously Clean
+    cards: [55, 57, 35, 42, 46, 38, 92, 47]
+    picture: cases/shiny-bucket
+    story: >-
+      For thirty years, Mr. Sweeps has dreamed of a spotless school. This morning he got one.
+      Somebody had scrubbed every desk and polished the hall so well that the principal slid from
+      the front door to the gym without spilling her tea. Now Mr. Sweeps has nothing to do. He
+      keeps dropping one crumb and sweeping it up. Find the secret scrubber so he can say thank
+      you. And wipe your feet!
+  - number: 10
+    title: The Dough That Wouldn’t Stop
+    cards: [23, 68, 80, 42, 11, 56, 95, 59]
+    picture: cases/runaway-dough
+    story: >-
+      The recipe said one spoonful of yeast. Somebody changed it to one BUCKETFUL. At nine
+      o’clock, Peppy Roni’s dough filled the bowl. At ten, it filled the kitchen. At eleven, it
+      squeezed out the door, looked both ways, and crossed the street. Peppy is running after it
+      with a very small jar of sauce. Who meddled with the recipe? Rise to the occasion,
+      detectives. The dough already has.
+  - number: 11
+    title: Double Bubble Trouble
+    cards: [19, 88, 35, 60, 81, 74, 32, 62]
+    picture: cases/bubble-coffee
+    story: >-
+      “One cocoa, extra foam,” said Mayor Bumble, and extra foam is what she got. Somebody had
+      poured bubble bath into Dottie Drip’s frothing machine! Foam swallowed the cup, the counter,
+      and the Tuesday Chess Club, who are still playing in there somewhere. Dottie is serving
+      muffins in a snorkel. She says the shop has never been so clean, and now she would like the
+      culprit to come clean too. Dive in!
+  - number: 12
+    title: The Horse at the Bus Stop
+    cards: [89, 49, 35, 93, 54, 41, 53, 47]
+    picture: cases/carousel-horse
+    story: >-
+      Ladies and gentlemen, step right up! I, Ferris the Great, present a marvel! Buttercup, my
+      finest wooden horse, has VANISHED from the carousel and turned up at the bus stop! Gasp at
+      her suitcase! Wonder at her ticket to the beach! Somebody decided that after forty years of
+      going in circles, she should finally get somewhere. But who? For my next trick, I shall make
+      some detectives appear. Ta-da! That’s you!
+  - number: 13
+    title: And Then What Happened?
+    cards: [89, 49, 44, 17, 65, 51, 66, 59]
+    picture: cases/last-page
+    story: >-
+      Shhh! Read this one in a whisper. The last page of every book in the library is gone. Nobody
+      knows if the dragon gets home. The ugly duckling is still a duck. The dictionary has run out
+      of zebras. Mrs. Wise is so upset that she very nearly raised her voice. Thank goodness the
+      page snatcher never got near this case file! Now tiptoe off, detectives, and whatever you
+      do, never, ever, EVER
+  - number: 14
+    title: Pumpkin for Rent
+    cards: [75, 49, 86, 52, 11, 56, 87, 83]
+    picture: cases/pumpkin-house
+    story: >-
+      Farmer Fern spent all summer growing the biggest pumpkin in the county. She watered it. She
+      sang to it. This morning she patted it, and a mouse opened a window and asked her to keep
+      the noise down. Somebody has given that pumpkin a door, a chimney, and two and a half
+      bathrooms! The fair is on Saturday, and the mice have invited their cousins. Track down the
+      builder before it gets a garage.
+  - number: 15
+    title: The Snowman in July
+    cards: [13, 39, 35, 17, 54, 29, 77, 90]
+    picture: cases/july-snowman
+    story: >-
+      It is the hottest day of the year. The sidewalks are sizzling, and the hens are laying their
+      eggs hard-boiled. So why is there a snowman in the town square? And why does he smell like
+      vanilla? Somebody has built him out of Chip Scoops’s entire supply of ice cream! Waffles the
+      dog has volunteered to guard the evidence, and the evidence is getting thinner. Hurry, while
+      there’s still a case left!
+  - number: 16
+    title: The Speeding Tortoise
+    cards: [28, 88, 80, 36, 46, 38, 72, 85]
+    picture: cases/skating-tortoise
+    story: >-
+      Police report, Officer Buckle speaking. At noon I stopped a tortoise for speeding. Name:
+      Mortimer. Age: one hundred and two. Some person had set him on a skateboard at the top of
+      Huckleberry Hill. He passed two bicycles, a bus, and a very embarrassed hare. When I asked
+      what he had to say for himself, he thought for an hour and said, “Again.” Requesting
+      detectives. Please come faster than the tortoise.
+  - number: 17
+    title: The Well-Dressed Hens
+    cards: [28, 18, 16, 60, 11, 29, 95, 73]
+    picture: cases/sweater-hens
+    story: >-
+      On Monday, Farmer Fern’s hens were chilly. On Tuesday, every one of them had a tiny
+      hand-knit sweater. On Wednesday, the eggs had sweaters. On Thursday, so did the tractor.
+      Today is Friday, and the pig is standing at the gate with a hopeful look and a tape measure.
+      The hens would like to thank the secret knitter, and the pig would like something in blue.
+      Can you unravel this one?
+  - number: 18
+    title: The Backward Clock
+    cards: [33, 76, 58, 42, 70, 29, 24, 25]
+    picture: cases/backward-clock
+    story: >-
+      The end. That’s how this story starts, because somebody has set the town clock running
+      backward. Everyone in Maple Hollow got up this morning, put on pajamas, and had dessert. The
+      school bus took the children home before they arrived. The rooster said,
+      “Doo-doodle-a-cock!” It was fun at first, but birthdays are getting farther away. Find the
+      clock fiddler by yesterday at the latest! Ready? Go, set, get! Once upon a time.
+  - number: 19
+    title: Long May They Wave
+    cards: [33, 34, 80, 42, 54, 38, 21, 12]
+    picture: cases/flagpole-shorts
+    story: >-
+      The drums rolled. The crowd stood up straight. Slowly, proudly, up the town flagpole rose
+      Coach Hustle’s lucky underpants, the ones with the hearts. Nobody knew what to do, so they
+      saluted. Mayor Bumble gave a speech, but she kept it brief. The real flag turned up later,
+      neatly folded in Coach’s top drawer, and he says it is much too drafty. Who made the switch?
+      It’s up to you to get to the bottom of this.
+  - number: 20
+    title: An Elephant in the Garden
+    cards: [55, 76, 16, 52, 61, 69, 21, 31]
+    picture: cases/hedge-elephant
+    story: >-
+      Mr. Grumble does not like surprises. He likes his toast square, his lawn square, and his
+      hedge extremely square. But somebody came snipping in the night, and now his hedge is an
+      elephant. “It’s an outrage,” says Mr. Grumble. “Her name is Petunia, and nobody is to touch
+      her.” He demands that you find the snipper at once, so he can complain, and also ask if she
+      might have a baby brother.
+  - number: 21
+    title: Oom-Pah-Pop!
+    cards: [33, 76, 63, 52, 46, 82, 15, 79]
+    picture: cases/popcorn-tuba
+    story: >-
+      Tweedle, tweedle, went the flutes. Ting, went the triangle. It was the quietest, prettiest
+      part of the whole concert. Then Mr. Puffin took a deep breath, and the tuba went mmf. He
+      took a deeper one. Mmmmf. He turned purple. FOOMP! It snowed popcorn for five whole minutes.
+      The audience sat with their mouths open, which turned out to be a good idea. Whoever loaded
+      that tuba must face the music. Detectives, forward, march!
+  - number: 22
+    title: Recipe for Disaster
+    cards: [23, 18, 80, 17, 70, 38, 72, 62]
+    picture: cases/hollow-cake
+    story: >-
+      Take one birthday cake, three layers tall. Leave it by an open window. Add one sneak with
+      one spoon. Let the sneak tunnel in at the back and eat the whole inside. Now bring out the
+      cake, light ninety candles, and have Granny Pickett blow. Watch the frosting sail over the
+      fence like a kite. Serves nobody. Granny has used her birthday wish on some good detectives,
+      so sprinkle yourselves around town and stir things up.
+  - number: 23
+    title: Diary of a Goldfish
+    cards: [40, 43, 26, 52, 65, 51, 87, 12]
+    picture: cases/goldfish-castle
+    story: >-
+      Dear Diary, swam around the bowl. Somebody has taken my castle! What a terrible shock! Swam
+      around the bowl. Lovely day. Lots of room in here. Wait! Somebody has taken my castle! Swam
+      around the bowl. Thought how nice it would be to own a castle. HEY! Have decided to hire
+      detectives. Swam around the bowl. Oh, look, detectives! How exciting! I wonder what they’re
+      looking for. Off you go, and good luck!
+  - number: 24
+    title: Pancakes, Heavy at Times
+    cards: [89, 68, 71, 67, 11, 51, 53, 90]
+    picture: cases/pancake-rain
+    story: >-
+      And now, the weather. Maple Hollow can expect scattered pancakes this morning, heavy at
+      times, with a light drizzle of syrup. This is due to a breakfast catapult, which some
+      inventor has built and left running. Roads will be sticky, with patches of butter on the
+      bridges. If you must go out, carry an umbrella and a fork. Detectives are urged to catch the
+      flipper before tonight, when there is a ninety percent chance of oatmeal.
+  - number: 25
+    title: By Order of the Cat
+    cards: [64, 57, 30, 60, 37, 74, 15, 85]
+    picture: cases/royal-cat
+    story: >-
+      Silence, humans. I, Duchess Fluffington the Third, have been robbed. Some person has taken
+      my cardboard box and left a velvet bed with golden tassels. It is soft. It is warm. It is
+      exactly my size. I have never been so insulted. Until my box is returned, I shall push one
+      thing off the table every hour. That was the teapot. You may go now. No, come back. No, go.
+  - number: 26
+    title: A Most Unusual Burglary
+    cards: [40, 34, 63, 48, 11, 82, 92, 31]
+    picture: cases/missing-key
+    story: >-
+      Our town journalist is in a fix. A crook ran off with a button from his old clickity-clack
+      typing contraption! Which button? It sits just past D in your ABCs. Without it, our local
+      zoo now has a “lphant,” and our shop has a big bargain on “chs.” Folks say that word sounds
+      ticklish. Oh no, look hard: it’s missing from this story, too! Hurry, gang, and bring it
+      back by lunch. I want a chs sandwich.
+  - number: 27
+    title: The Hole Truth
+    cards: [23, 76, 44, 84, 61, 29, 92, 83]
+    picture: cases/doughnut-holes
+    story: >-
+      “What was stolen?” asked Officer Buckle. “Nothing,” sobbed Dottie Drip. “Sixty little round
+      bits of nothing, right out of the middles of my doughnuts! Every hole has been plugged with
+      a cherry!” “Can you describe these holes?” “Well, they had doughnut all around them.”
+      Officer Buckle drew a careful picture of one and has put up sixty blank posters. So far, no
+      luck. Detectives, catch that cherry plugger, and leave no doughnut unturned.
+  - number: 28
+    title: The Mustache Masterpiece
+    cards: [75, 49, 35, 52, 70, 14, 45, 31]
+    picture: cases/mustache-painting
+    story: >-
+      This way, please, and no touching. Here we have the museum’s greatest treasure, Portrait of
+      a Pear. Notice the graceful stem. Notice the golden light. Notice the enormous curly
+      mustache, which... oh dear. That was not there yesterday. And the bananas have one! And the
+      sunset! Somebody has stuck a mustache on every painting we own! Nobody panic. Detectives,
+      comb the town. Everyone else, exit through the gift shop.
+  - number: 29
+    title: Pirates of the Duck Pond
+    cards: [28, 76, 71, 52, 46, 20, 21, 31]
+    picture: cases/pirate-swan
+    story: >-
+      Arrr, gather round, mateys! Some scallywag has turned the park’s swan boat into a pirate
+      ship, with a sail, a plank, and all. Worse yet, Gerald the duck has taken command. He has
+      raided three picnics and buried a sandwich. He made a frog walk the plank, and the frog
+      liked it and got back in line. Find the rascal who rigged that ship, or there won’t be a
+      crust left on the seven seas!
+  - number: 30
+    title: The Ghost Who Ate the Roses
+    cards: [55, 76, 63, 48, 22, 56, 66, 73]
+    picture: cases/ghost-goat
+    story: >-
+      It was a dark and spooky night. Something white came drifting down Acorn Lane. It rattled
+      the gates. It tapped on the windows. It crept up behind Mr. Grumble and moaned,
+      “Meh-eh-eh-eh.” Then it ate his roses. Somebody has dressed Farmer Fern’s goat in a
+      bedsheet, with two neat holes for the eyes! Find the prankster quickly, brave detectives,
+      because the ghost has started eating its own costume.
+  - number: 31
+    title: One Small Step for a Hamster
+    cards: [19, 39, 80, 48, 22, 29, 87, 83]
+    picture: cases/hamster-rocket
+    story: >-
+      Mission Control, we have a problem. Nibbles, the class hamster, fell asleep in his cage and
+      woke up in a cardboard rocket, in a sandbox, beside a lump of cheese. Naturally, he thinks
+      he is on the moon. He has planted a flag. He has eaten a crater. He refuses to return to
+      Earth until math is over. Your mission: locate the rocket builder. Detectives launching in
+      three, two, one, BLAST OFF!
+  - number: 32
+    title: A Very Serious Meeting
+    cards: [40, 88, 86, 78, 37, 74, 32, 25]
+    picture: cases/whoopee-cushion
+    story: >-
+      Notes from the town meeting. Item one: Mayor Bumble said there had been too much silliness
+      lately. Item two: the mayor sat down. PFFFFRRRT. Item three: the mayor said it was a whoopee
+      cushion. Item four: the council said of course it was, and sat down. PFRT. PFFRRT. Pweeeeep.
+      Item five: it was agreed, nine votes to none, to send detectives after whoever hid the
+      cushions. Item six: everyone is staying standing until you do.
+  - number: 33
+    title: Wobble at the Deep End
+    cards: [23, 27, 63, 48, 70, 74, 15, 90]
+    picture: cases/jelly-pool
+    story: >-
+      TWEEEET! Everybody out of the pool! I mean, everybody OFF the pool! Somebody stirred in a
+      thousand packets of lime gelatin last night, and it has set. New rules: No running. No
+      spoons. No whipped cream in the shallow end. Coach Hustle did a cannonball at eight o’clock
+      and is still bouncing, so please wave as he goes by. Detectives, find out who did this. If
+      you’ve eaten any pool, wait half an hour first.
+  - number: 34
+    title: Wish You Were Here
+    cards: [64, 27, 30, 42, 70, 14, 66, 94]
+    picture: cases/flamingo-postcard
+    story: >-
+      Dear Mr. Grumble, after eleven years on one leg in your front yard, I needed a vacation. A
+      kind person pulled me up and is showing me the sights. So far I have been down the slide,
+      through the car wash, and to the movies. Do not send detectives, especially those clever
+      ones who are listening to this postcard right now. They would find us in no time. Love, Flo,
+      your plastic flamingo.
+  - number: 35
+    title: The Sofa in the Wild
+    cards: [19, 88, 71, 78, 81, 51, 21, 73]
+    picture: cases/tree-sofa
+    story: >-
+      Here, high in the treetops, we find a rare and gentle creature: Mayor Bumble’s sofa. See how
+      still it sits. In the wild, the sofa feeds on loose change and remote controls. And look,
+      this one has two baby cushions! But sofas, despite having four legs, cannot climb. Some
+      prankster hoisted it up here, and now an owl has taken the good seat. Creep away softly,
+      detectives, and follow the trail of fluff.
+  - number: 36
+    title: This Is the Peel
+    cards: [23, 18, 44, 84, 54, 29, 53, 59]
+    picture: cases/banana-peel
+    story: >-
+      This is the peel that somebody dropped. This is the baker who slipped and flopped, because
+      of the peel that somebody dropped. This is the pie that flew and plopped on top of the
+      mayor, who hollered and hopped, and bumped the parade, which suddenly stopped, so the
+      drummer sat down on his drum, and it popped, all because of the peel that somebody dropped.
+      Now, who ate the banana? Split up and find out!
+  - number: 37
+    title: Knock, Knock, Zucchini
+    cards: [23, 18, 44, 36, 37, 56, 32, 47]
+    picture: cases/zucchini-door
+    story: >-
+      Knock, knock. Who’s there? Zucchini. That’s not a joke, it’s just what keeps happening.
+      Somebody is leaving zucchini on every doorstep in Maple Hollow and running away. We have had
+      zucchini bread, zucchini soup, and zucchini birthday cake. Officer Buckle is directing
+      traffic with one. The baby next door has named hers Kevin. Please, detectives, find this
+      generous person and make it stop. Knock, knock. Oh, no. Don’t answer that.
+  - number: 38
+    title: A Tricky Cookie Problem
+    cards: [64, 57, 58, 84, 37, 74, 15, 62]
+    picture: cases/cookie-jar
+    story: >-
+      Pencils ready, class. Miss Minus has twenty-four cookies in a jar. Somebody takes half. The
+      same somebody feels bad and puts two back, then feels hungry and takes ten more, then takes
+      the last four so they won’t be lonely. If the thief leaves at three o’clock, traveling at
+      five crumbs a minute, how grumpy is Miss Minus? Correct: very. Now, for a gold star, who
+      took the cookies? Show your work.
+  - number: 39
+    title: Good as New
+    cards: [64, 43, 35, 84, 91, 51, 77, 79]
+    picture: cases/mended-bear
+    story: >-
+      My name is Button, and I am a bear. Last week I was left on a park bench in the rain, with
+      one eye, a loose arm, and most of my stuffing gone. Today I woke up on my own front step,
+      washed, stitched, and plumper than ever. My boy hugged me so hard that I squeaked, and I
+      haven’t squeaked in years. Please find whoever mended me. I have been saving them a hug.
+  - number: 40
+    title: Just What I Always Wanted
+    cards: [23, 68, 71, 42, 70, 69, 66, 25]
+    picture: cases/wrapped-bus
+    story: >-
+      It has four wheels, it goes honk, and it is parked where the school bus ought to be. “I hope
+      it’s a puppy,” said the driver. Overnight, the whole bus has been gift wrapped, with a bow
+      as big as a pony and no name on the tag. The driver likes to save the paper, so she is
+      peeling off the tape very, very slowly. School may start by spring. Detectives, wrap this
+      one up!
+
+# Lengths are mm from the top left. The picture is drawn from the graph that `pnp check` proves.
+board:
+  size: [540, 500]
+  hq: {name: Treehouse HQ, at: [270, 250], radius: 50}
+  sign: [78, 136]
+  lots:
+    ferris: {box: [7, 7, 148, 100], card: left}
+    wise: {box: [196, 7, 148, 100], card: right}
+    spy: {box: [385, 7, 148, 100], card: right}
+    peppy: {box: [7, 200, 148, 100], card: left}
+    dottie: {box: [385, 200, 148, 100], card: right}
+    sweeps: {box: [7, 393, 148, 100], card: left}
+    chip: {box: [196, 393, 148, 100], card: left}
+    jackie: {box: [385, 393, 148, 100], card: right}
+  # The space in front of each corner location, where a hiding token starts.
+  starts: {ferris: nw17, spy: ne18, sweeps: sw18, jackie: se17}
+  # Each is a sidewalk: a pawn can step between any two neighbours in a list.
+  paths:
+    - [ferris, nw1, nw2, nw3, nw4, nw5, nw6, nw7, n1]
+    - [nw3, wise]
+    - [nw5, nw8, nw9, hq]
+    - [ferris, nw10, nw11, nw12, nw13, nw14, nw15, nw16, nw5]
+    - [nw13, peppy]
+    - [nw15, nw17, ferris]
+    - [nw16, nw18, nw19, nw20, w1]
+    - [spy, ne1, ne2, ne3, ne4, ne5, ne6, ne7, n1]
+    - [ne3, wise]
+    - [ne5, ne8, ne9, hq]
+    - [spy, ne10, ne11, ne12, ne13, ne14, ne15, ne16, ne17, ne5]
+    - [ne13, dottie]
+    - [ne16, ne18, spy]
+    - [ne17, ne19, ne20, ne21, e1]
+    - [sweeps, sw1, sw2, sw3, sw4, sw5, sw6, sw7, s1]
+    - [sw3, chip]
+    - [sw5, sw8, sw9, hq]
+    - [sweeps, sw10, sw11, sw12, sw13, sw14, sw15, sw16, sw17, sw5]
+    - [sw13, peppy]
+    - [sw16, sw18, sweeps]
+    - [sw17, sw19, sw20, sw21, w1]
+    - [jackie, se1, se2, se3, se4, se5, se6, se7, s1]
+    - [se3, chip]
+    - [se5, se8, se9, hq]
+    - [jackie, se10, se11, se12, se13, se14, se15, se16, se5]
+    - [se13, dottie]
+    - [se15, se17, jackie]
+    - [se16, se18, se19, se20, e1]
+    - [wise, n1, n2, n3, hq]
+    - [chip, s1, s2, s3, hq]
+    - [peppy, w1, w2, hq]
+    - [dottie, e1, e2, hq]
+  spaces:
+    nw1: {at: [175, 28]}
+    nw2: {at: [177, 56], kind: red}
+    nw3: {at: [175, 84]}
+    nw4: {at: [178, 112], kind: fingerprint}
+    nw5: {at: [188, 139]}
+    nw6: {at: [215, 129]}
+    nw7: {at: [243, 134], kind: fingerprint}
+    nw8: {at: [203, 165]}
+    nw9: {at: [225, 190], kind: bicycle}
+    nw10: {at: [30, 127]}
+    nw11: {at: [34, 155]}
+    nw12: {at: [56, 174], kind: red}
+    nw13: {at: [85, 180]}
+    nw14: {at: [112, 170], kind: fingerprint}
+    nw15: {at: [134, 153]}
+    nw16: {at: [160, 149]}
+    nw17: {at: [122, 127], kind: red}
+    nw18: {at: [167, 175], kind: red}
+    nw19: {at: [176, 199]}
+    nw20: {at: [177, 224], kind: fingerprint}
+    ne1: {at: [365, 28]}
+    ne2: {at: [363, 56], kind: red}
+    ne3: {at: [365, 84]}
+    ne4: {at: [362, 112], kind: fingerprint}
+    ne5: {at: [352, 139]}
+    ne6: {at: [325, 129]}
+    ne7: {at: [297, 134], kind: fingerprint}
+    ne8: {at: [337, 165]}
+    ne9: {at: [315, 190], kind: bicycle}
+    ne10: {at: [484, 127]}
+    ne11: {at: [508, 144]}
+    ne12: {at: [506, 173], kind: red}
+    ne13: {at: [478, 180]}
+    ne14: {at: [453, 168]}
+    ne15: {at: [426, 173], kind: fingerprint}
+    ne16: {at: [406, 153]}
+    ne17: {at: [380, 149]}
+    ne18: {at: [418, 127], kind: red}
+    ne19: {at: [373, 175], kind: red}
+    ne20: {at: [364, 199]}
+    ne21: {at: [363, 224], kind: fingerprint}
+    sw1: {at: [175, 472]}
+    sw2: {at: [177, 444], kind: red}
+    sw3: {at: [175, 416]}
+    sw4: {at: [178, 388], kind: fingerprint}
+    sw5: {at: [188, 361]}
+    sw6: {at: [215, 371]}
+    sw7: {at: [243, 366], kind: fingerprint}
+    sw8: {at: [203, 335]}
+    sw9: {at: [225, 310], kind: bicycle}
+    sw10: {at: [56, 373]}
+    sw11: {at: [32, 356]}
+    sw12: {at: [34, 327], kind: red}
+    sw13: {at: [62, 320]}
+    sw14: {at: [87, 332]}
+    sw15: {at: [114, 327], kind: fingerprint}
+    sw16: {at: [134, 347]}
+    sw17: {at: [160, 351]}
+    sw18: {at: [122, 373], kind: red}
+    sw19: {at: [167, 325], kind: red}
+    sw20: {at: [176, 301]}
+    sw21: {at: [177, 276], kind: fingerprint}
+    se1: {at: [365, 472]}
+    se2: {at: [363, 444], kind: red}
+    se3: {at: [365, 416]}
+    se4: {at: [362, 388], kind: fingerprint}
+    se5: {at: [352, 361]}
+    se6: {at: [325, 371]}
+    se7: {at: [297, 366], kind: fingerprint}
+    se8: {at: [337, 335]}
+    se9: {at: [315, 310], kind: bicycle}
+    se10: {at: [510, 373]}
+    se11: {at: [506, 345]}
+    se12: {at: [484, 326], kind: red}
+    se13: {at: [455, 320]}
+    se14: {at: [428, 330], kind: fingerprint}
+    se15: {at: [406, 347]}
+    se16: {at: [380, 351]}
+    se17: {at: [418, 373], kind: red}
+    se18: {at: [373, 325], kind: red}
+    se19: {at: [364, 301]}
+    se20: {at: [363, 276], kind: fingerprint}
+    n1: {at: [270, 127]}
+    n2: {at: [270, 154], kind: red}
+    n3: {at: [270, 181]}
+    s1: {at: [270, 373]}
+    s2: {at: [270, 346], kind: red}
+    s3: {at: [270, 319]}
+    w1: {at: [175, 250]}
+    w2: {at: [201, 250]}
+    e1: {at: [365, 250]}
+    e2: {at: [339, 250]}
+  scenery:
+    - {picture: scenery/flowers, at: [103, 147], scale: 0.8, colour: pink}
+    - {picture: scenery/bush, at: [20, 186]}
+    - {picture: scenery/hydrant, at: [9, 166]}
+    - {picture: scenery/mailbox, at: [9, 141]}
+    - {picture: scenery/tree, at: [150, 122], scale: 0.72}
+    - {picture: scenery/flowers, at: [138, 186], colour: yellow}
+    - {picture: scenery/tuft, at: [118, 193]}
+    - {picture: scenery/apple-tree, at: [240, 163], scale: 0.85}
+    - {picture: scenery/pine, at: [206, 216]}
+    - {picture: scenery/flowers, at: [240, 114], scale: 0.8, colour: red}
+    - {picture: scenery/tuft, at: [204, 113]}
+    - {picture: scenery/cat, at: [212, 234], scale: 0.7, colour: orange}
+    - {picture: scenery/apple-tree, at: [300, 163], scale: 0.85}
+    - {picture: scenery/cottage, at: [451, 136], colour: yellow}
+    - {picture: scenery/bush, at: [390, 124]}
+    - {picture: scenery/lamp, at: [526, 132]}
+    - {picture: scenery/flowers, at: [524, 190], scale: 0.9, colour: purple}
+    - {picture: scenery/dog, at: [480, 154]}
+    - {picture: scenery/bench, at: [402, 187]}
+    - {picture: scenery/tree, at: [334, 215], scale: 0.85, colour: pink}
+    - {picture: scenery/tuft, at: [300, 113]}
+    - {picture: scenery/tuft, at: [336, 113]}
+    - {picture: scenery/hydrant, at: [530, 166]}
+    - {picture: scenery/pond, at: [86, 357], scale: 0.85}
+    - {picture: scenery/pine, at: [14, 368], scale: 0.7}
+    - {picture: scenery/flowers, at: [16, 309], scale: 0.9, colour: red}
+    - {picture: scenery/tuft, at: [60, 352]}
+    - {picture: scenery/bush, at: [149, 377]}
+    - {picture: scenery/fence, at: [138, 311], scale: 0.9}
+    - {picture: scenery/tree, at: [240, 336], scale: 0.82}
+    - {picture: scenery/fountain, at: [207, 283], scale: 0.9}
+    - {picture: scenery/flowers, at: [240, 386], scale: 0.8, colour: yellow}
+    - {picture: scenery/tuft, at: [204, 387]}
+    - {picture: scenery/townhouse, at: [476, 368], scale: 0.95, colour: purple}
+    - {picture: scenery/vegetable-patch, at: [446, 358], scale: 0.85}
+    - {picture: scenery/bush, at: [520, 312]}
+    - {picture: scenery/kite, at: [529, 362], scale: 0.8}
+    - {picture: scenery/tree, at: [390, 376], scale: 0.72, colour: orange}
+    - {picture: scenery/picnic, at: [402, 314], scale: 0.85}
+    - {picture: scenery/pine, at: [300, 335], scale: 0.9}
+    - {picture: scenery/apple-tree, at: [334, 283], scale: 0.85}
+    - {picture: scenery/flowers, at: [300, 386], scale: 0.8, colour: pink}
+    - {picture: scenery/tuft, at: [336, 387]}
+    - {picture: scenery/tuft, at: [450, 382]}
+
+palette:
+  ink: "#2b2a4a"
+  cream: "#fff4dc"
+  red: "#e8483f"
+  orange: "#f7922f"
+  yellow: "#ffcd3c"
+  green: "#58b657"
+  teal: "#23b0ab"
+  blue: "#3f8ee3"
+  purple: "#8f63cc"
+  pink: "#f585b0"
+  brown: "#a86b42"
+  # Skin tones
+  fair: "#ffdfc4"
+  golden: "#f2c18d"
+  tan: "#d99e6c"
+  bronze: "#b87a4d"
+  deep: "#8f5a3a"
+
+# Every short phrase that is printed. The rulebook and the guide are in prose/.
+words:
+  saw-no-one: Sorry, I did not see anyone.
+  says: says…
+  use-spyglass: Lay the spyglass on the card
+  use-mirror: Lay flat, arrow to the mirror
+  use-light: Hold this side toward you, up to a light
+  nobody-lies: Everyone is telling the truth.
+  one-lies: "{name} is lying."
+  several-lie: "{names} are lying."
+  hiding-in: "Hiding place:"
+  sleuth: Sleuth
+  move-token: Move any hiding token to another red circle.
+  visit: Jump to any location and question whoever is there.
+  roll-again: Roll the die and move again.
+  peek: Stay put, and secretly read any one card on the board.
+  share: Tell everyone one clue that you have read, if you have any.
+  go-home: Go straight back to Treehouse HQ.
+  case: Case {number}
+  easy: Easy
+  medium: Medium
+  hard: Hard
+  no-story: >-
+    Something is wrong in Maple Hollow, and somebody is hiding. Question the witnesses, find out
+    who is fibbing, and track the culprit down!
+  solution: Solution
+  solution-hint: Accuse first! Then lay the Solve card here, corner to corner.
+  solve-card: Solve Card
+  solve-card-hint: Lay it on a case’s solution space. Two holes show the answer.
+  suspects: The Suspects
+  notes: Detective Notes
+  notes-case: Case
+  notes-hint: Write YES or NO under the clue.
+  notes-lying: Liar?
+  notes-suspects: Cross off everyone who does not fit.
+  card-here: Card goes here
+  town: Maple Hollow
+  welcome: Welcome to
+  mirror-here: Stick your mirror here, with its lower edge on the table.
+  mirror-title: Mrs. Wise’s Mirror
+  caption-tile: "Board tile {number}: row {row}, column {column}"
+  caption-die: Die
+  caption-spyglass: "Spyglass: cut out both windows"
+  caption-mirror: Mirror stand
+  caption-solve-card: "Solve card: cut out the holes"
+  page-label: "{game} · edition {edition} · {file} · page {page} of {pages}"
+  cut: cut
+  fold: fold
+  glue: glue
