@@ -62,7 +62,7 @@ def build(
     names = [definition.source.name for definition in definitions]
     if len({name.casefold() for name in names}) < len(names):
         raise click.UsageError(
-            "two of these games would share a folder; rename one, or build them with different --out"
+            "two of these games would share a folder; rename one, or build them apart"
         )
     sound = True
     for name, definition in zip(names, definitions, strict=True):

@@ -120,7 +120,7 @@ class RedFilter:
         layer.paste(
             value, (round(x) - size // 2, round(y) - size * 3 // 2), _stamp(face.path, size, letter)
         )
-        return face.widths[letter] * size
+        return self._fonts.width(_ROLE, letter) * size
 
     def _decoy_layer(
         self, value: int, letters: Iterator[str], chance: random.Random

@@ -120,7 +120,9 @@ def _pack(name: str, path: Path, root: Node, box: Source) -> Source:
     for key, node in root.value.items():
         at = node.key_at or node.at
         if key == "extends" or (key in box.root.value and key not in _PACK_KEYS):
-            message = f"a pack only adds cases, so it cannot have '{key}'; to change the box, use 'extends' alone"
+            message = (
+                f"a pack only adds cases and cannot have '{key}'; to change the box, extend it"
+            )
             box.problems.append(Problem(at, message))
         elif key not in _PACK_KEYS:
             box.problems.append(Problem(at, f"unknown key '{key}'; {suggest(key, _PACK_KEYS)}"))

@@ -96,10 +96,21 @@ class Studio:
         placing = {name: values.pop(name) for name in _PLACING if name in values}
         return self.place(self.part(name, **values), *box, **placing)  # type: ignore[arg-type]
 
-    def _art_at(self, name: str, centre: Point, scale: float = 1, /, flip: bool = False, turn: float = 0, **values: Any) -> Markup:
+    def _art_at(
+        self,
+        name: str,
+        centre: Point,
+        scale: float = 1,
+        /,
+        flip: bool = False,
+        turn: float = 0,
+        **values: Any,
+    ) -> Markup:
         part = self.part(name, **values)
         width, height = part.width * scale, part.height * scale
-        return self.place(part, centre[0] - width / 2, centre[1] - height / 2, width, height, turn, flip)
+        return self.place(
+            part, centre[0] - width / 2, centre[1] - height / 2, width, height, turn, flip
+        )
 
     def _find(self, template: str) -> Path | None:
         for folder in self._folders:

@@ -42,7 +42,7 @@ def write_kit(folder: Path, files: Mapping[str, bytes], force: bool = False) -> 
             raise InputError(*in_the_way)
         _swap(folder, files, stale=ours - files.keys())
     except OSError as error:
-        message = f"the kit cannot be written ({error.strerror}); close its files, or choose another --out"
+        message = f"the kit cannot be written ({error.strerror}); close its files, or change --out"
         raise InputError(Problem(folder, message)) from error
 
 

@@ -49,7 +49,7 @@ def impose(printout: Printout, paper: Paper) -> list[Sheet]:
         return [sheet for piece in printout.pieces for sheet in _grid([piece], paper)]
     sheets: list[Sheet] = []
     for kind, run in groupby(printout.pieces, _sheet_mates):
-        sheets += _grid(list(run), paper) if kind else _shelves(list(run), paper)
+        sheets += (_grid if kind else _shelves)(list(run), paper)
     return sheets
 
 
@@ -67,10 +67,9 @@ def _poster(piece: Piece) -> Sheet:
 
 
 def _too_large(piece: Piece, paper: Paper) -> DrawingError:
+    size, room = ("{:g} x {:g} mm".format(*pair) for pair in (piece.size, paper.room))
     return DrawingError(
-        "{} {} is {:g} x {:g} mm, and {} paper holds {:g} x {:g}; make it smaller".format(
-            piece.component, piece.id, *piece.size, paper.name, *paper.room
-        )
+        f"{piece.component} {piece.id} is {size}, and {paper.name} paper holds {room}; shrink it"
     )
 
 

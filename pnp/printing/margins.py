@@ -36,7 +36,7 @@ def margins(kit: Kit, sheet: Sheet, ticks: Sequence[float], label: str) -> Itera
     yield marks.note(kit.fonts, f"{RULER} mm", (x, y + RULER + 2), room=12, turn=90)
     if has_key:
         y += RULER + 20
-        samples = {
+        samples: dict[str, Node] = {
             "cut": marks.cut_line([(x + 0.8, y), (x + 0.8, y + 7)]),
             "fold": marks.fold_line([(x + 0.8, y + _KEY_STEP), (x + 0.8, y + _KEY_STEP + 7)]),
             "glue": marks.glue_area(Box(x - 0.3, y + 2 * _KEY_STEP, 2.3, 7).corners),

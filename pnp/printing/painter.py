@@ -26,7 +26,7 @@ def _operators(shape: Shape) -> str:
 
 class Painter:
     def __init__(self, canvas: Canvas) -> None:
-        self._canvas = canvas
+        self._canvas: Any = canvas
         self._forms: dict[Drawing, str] = {}
         self._rasters = 0
 
@@ -83,7 +83,7 @@ class Painter:
         )
         self._rasters += 1
         name = f"raster{self._rasters}"
-        self._canvas._doc.addForm(name, stream)  # type: ignore[attr-defined]
+        self._canvas._doc.addForm(name, stream)
         self._canvas.addLiteral(
             f"q {box.width:.3f} 0 0 {-box.height:.3f} {box.x:.3f} {box.bottom:.3f} cm"
         )

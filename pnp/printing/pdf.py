@@ -23,7 +23,7 @@ def render_pdf(kit: Kit, pages: Sequence[Page]) -> bytes:
         pageCompression=1,
         pdfVersion=(1, 7),
         # Otherwise an unembedded Helvetica is listed, and print shops refuse the file.
-        initialFontName=kit.fonts.face("body", "a").name,
+        initialFontName=kit.fonts.face("body", "a").name,  # type: ignore[arg-type]
     )
     canvas.setTitle(f"{kit.title}: {printout.name}")
     canvas.setAuthor("")

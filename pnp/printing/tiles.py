@@ -11,7 +11,7 @@ from pnp.drawing.scene import WHITE, Box, Drawing, Group, Node, Shape, Text
 from pnp.drawing.studio import fill
 from pnp.printing.marks import MARK_INK
 from pnp.printing.nets import NET_BLEED, with_tabs
-from pnp.printing.pieces import Piece
+from pnp.printing.pieces import Piece, Polygon
 
 LARGEST_TILE = (182, 251)
 TAB = 8.0
@@ -39,7 +39,7 @@ def tiles(component: str, picture: Drawing, caption: str) -> Iterator[Piece]:
             row < rows - 1,
             column > 0,
         )  # clockwise from the top
-        seen = (
+        seen: tuple[Node, ...] = (
             Shape(rectangle(view.grown(NET_BLEED)), picture.background),
             art,
             *(text for text in words if view.overlaps(text.bounds)),
@@ -54,9 +54,16 @@ def tiles(component: str, picture: Drawing, caption: str) -> Iterator[Piece]:
             component,
             str(index + 1),
             Drawing(size.width, size.height, nodes, zones={"tile": box}),
-            lines=replace(lines, folds=()),
+            lines=replace(lines, folds=(), glue=[_past_the_bleed(tab, box) for tab in lines.glue]),
             caption=fill(caption, number=index + 1, row=row + 1, column=column + 1),
         )
+
+
+def _past_the_bleed(tab: Polygon, tile: Box) -> Polygon:
+    """The picture runs a little onto each tab, so that a loose seam shows no white."""
+    if Box.around(tab).x >= tile.right:
+        return [(max(x, tile.right + NET_BLEED), y) for x, y in tab]
+    return [(x, max(y, tile.bottom + NET_BLEED)) for x, y in tab]
 
 
 def _alignment_marks(box: Box, joins: tuple[bool, ...]) -> Iterator[Node]:

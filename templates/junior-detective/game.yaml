@@ -970,7 +970,7 @@ words:
     Something is wrong in Maple Hollow, and somebody is hiding. Question the witnesses, find out
     who is fibbing, and track the culprit down!
   solution: Solution
-  solution-hint: Accuse first! Then lay the Solve card here, corner to corner.
+  solution-hint: Accuse first! Then lay the Solve card here.
   solve-card: Solve Card
   solve-card-hint: Lay it on a case’s solution space. Two holes show the answer.
   suspects: The Suspects

@@ -58,7 +58,8 @@ def _row(game: Game, finding: Finding, spoilers: bool) -> str:
     solvable = finding.verdict == "solvable"
     fairness = ("fair" if finding.fair else "unfair") if solvable else ""
     title = " ".join(finding.case.title.split())
-    row = f"{finding.case.number:>4}  {finding.verdict:<13}  {fairness:<6}  {finding.difficulty or '':<6}  {title}"
+    grade = finding.difficulty or ""
+    row = f"{finding.case.number:>4}  {finding.verdict:<13}  {fairness:<6}  {grade:<6}  {title}"
     if spoilers and solvable:
         liars = ", ".join(game.witnesses[name].name for name in finding.testimony.liars)
         row += f": {_solution(game, finding)}; lying: {liars or 'nobody'}"

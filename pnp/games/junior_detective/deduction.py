@@ -95,11 +95,11 @@ class Judge:
         wise, truth = self.game.wise.name, testimony.corrected()
         if not testimony.liars:
             if not any(map(frames_someone, self._rulings)):
-                yield f"no other card of {wise} would point to someone else, so that visit is wasted"
+                yield f"no other card of {wise} points to someone else, so that visit is wasted"
         elif any(truth[liar] is None for liar in testimony.liars):
             yield "a liar saw no one, so the lie changes nothing"
         elif not frames_someone(()):
-            yield "the lie betrays itself: at face value the statements do not single out an innocent"
+            yield "the lie betrays itself: at face value the statements single out no innocent"
         known = list(dict.fromkeys(facts(truth)))
         for few in combinations(known, min(2, len(known))):
             if self.lineup.singled_out(few) is not None:

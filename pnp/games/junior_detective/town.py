@@ -1,6 +1,7 @@
 """The board's picture, drawn from the very graph that `pnp check` proves."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from itertools import pairwise
 from math import atan2, degrees, dist
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from pnp.games.workshop import Workshop
 
 
 class Door(NamedTuple):
-    """Where a sidewalk meets a location. `heading` points inside, in degrees clockwise from east."""
+    """Where a sidewalk meets a location. `heading` points in, in degrees from east."""
 
     location: str
     at: Point
@@ -36,23 +37,36 @@ def _middle(board: Board, location: str) -> Point:
     return x + width / 2, y + height / 2
 
 
-def links(board: Board) -> Iterator[tuple[str, str, Point, Point]]:
-    """Each step that a pawn can take, in both directions, with its two ends."""
-    for a in sorted(board.neighbours):
-        for b in sorted(board.neighbours[a]):
-            yield a, b, _point(board, a, b), _point(board, b, a)
+def sidewalks(board: Board) -> Iterator[tuple[Point, Point, Point, Point]]:
+    """A Bezier curve for each step: smooth through spaces (Catmull-Rom), straight to a door."""
+    for path in board.paths:
+        for index, (a, b) in enumerate(pairwise(path)):
+            start, end = _point(board, a, b), _point(board, b, a)
+            if a not in board.spaces or b not in board.spaces:
+                yield start, start, end, end
+                continue
+            before, after = path[max(index - 1, 0)], path[min(index + 2, len(path) - 1)]
+            behind = board.spaces[before].at if before in board.spaces else start
+            ahead = board.spaces[after].at if after in board.spaces else end
+            yield start, _handle(start, behind, end), _handle(end, ahead, start), end
 
 
-def doors(board: Board) -> Sequence[Door]:
-    return [
-        Door(b, end, degrees(atan2(end[1] - start[1], end[0] - start[0])))
-        for _, b, start, end in links(board)
-        if b not in board.spaces
-    ]
+def _handle(at: Point, behind: Point, ahead: Point) -> Point:
+    return at[0] + (ahead[0] - behind[0]) / 6, at[1] + (ahead[1] - behind[1]) / 6
+
+
+def doors(board: Board) -> Iterator[Door]:
+    for location in (HQ, *board.lots):
+        for stop in sorted(board.neighbours[location]):
+            (x0, y0), (x, y) = _point(board, stop, location), _point(board, location, stop)
+            yield Door(location, (x, y), degrees(atan2(y - y0, x - x0)))
 
 
 def town(board: Board, shop: Workshop) -> Drawing:
-    sidewalks = [(start, end) for a, b, start, end in links(board) if a < b]
     return shop.face(
-        "board", board=board, sidewalks=sidewalks, doors=doors(board), diameter=SPACE_DIAMETER
+        "board",
+        board=board,
+        sidewalks=sidewalks(board),
+        doors=doors(board),
+        diameter=SPACE_DIAMETER,
     )
