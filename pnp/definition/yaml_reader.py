@@ -22,6 +22,7 @@ _REMEDIES = {
     "end of stream": "close the quote or bracket that was opened before this",
     "expected ',' or": "close the bracket, or put text that holds , : [ or { in quotes",
     "cannot start any token": "put the text in quotes",
+    "maximum nesting depth": f"it is nested deeper than the limit of {MAX_DEPTH}, so flatten it",
     "unknown escape": "write a backslash twice, or use single quotes",
 }
 

@@ -19,7 +19,7 @@ from pnp.drawing.paths import PathPen
 from pnp.drawing.scene import DrawingError
 from pnp.errors import suggest
 
-_PACKAGES = ("fontpkg_fira_sans", "fontpkg_lilita_one")
+_PACKAGES = ("fontpkg_fira_sans", "fontpkg_lilita_one", "fontpkg_marcellus", "fontpkg_righteous")
 
 
 class Face:

@@ -1,0 +1,126 @@
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support.commands import built, pnp, refused
+from tests.support.games import HAMLET, small_pack, write
+
+
+def contents(folder):
+    return {path.name: path.is_file() and path.read_bytes() for path in folder.iterdir()}
+
+
+def test_another_process_gives_the_same_bytes_and_says_where_to_start(junior, tmp_path):
+    result = subprocess.run(
+        [sys.executable, "-m", "pnp", "build", "junior-detective", "--paper", "a4"],
+        cwd=tmp_path,
+        env={**os.environ, "PYTHONHASHSEED": "7"},
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    assert contents(tmp_path / "output/junior-detective") == contents(junior.folder)
+    assert "printing cards.pdf" in result.stderr
+    assert all(name in result.stdout for name in contents(junior.folder))
+    start = Path("output/junior-detective/00-start-here.pdf")
+    assert result.stdout.endswith(f"{junior.manifest['sheets']} sheets of A4. Start with {start}\n")
+
+
+def test_nothing_unsound_is_printed(tmp_path):
+    result = pnp(
+        "build",
+        small_pack(tmp_path, answer={"hiding": "clown", "culprit": 1}),
+        "--out",
+        tmp_path / "out",
+    )
+    assert result.exit_code == 1
+    assert "case 41 has a wrong answer" in result.stderr
+    assert not (tmp_path / "out").exists()
+
+
+def test_a_game_with_no_art_is_told_how_to_get_some(tmp_path):
+    assert "add 'extends: junior-detective'" in refused(
+        "build", write(tmp_path / "h.yaml", HAMLET), "--out", tmp_path
+    )
+
+
+@pytest.mark.parametrize("failure", [KeyboardInterrupt(), OSError(28, "No space left on device")])
+@pytest.mark.parametrize(
+    ("step", "call"), [("write_bytes", 2), *(("replace", n) for n in range(1, 7))]
+)
+def test_a_build_that_is_cut_short_leaves_the_previous_kit_whole(
+    tmp_path, monkeypatch, failure, step, call
+):
+    folder = built(small_pack(tmp_path), tmp_path).folder
+    before, real, calls = contents(folder), getattr(Path, step), []
+
+    def fail_once(*arguments):
+        calls.append(arguments)
+        if len(calls) == call:
+            raise failure
+        return real(*arguments)
+
+    monkeypatch.setattr(Path, step, fail_once)
+    result = pnp("build", small_pack(tmp_path, title="Changed"), "--out", tmp_path)
+    assert result.exit_code == (2 if isinstance(failure, OSError) else 130)
+    assert contents(folder) == before
+
+
+def test_a_build_removes_only_what_it_wrote(tmp_path):
+    folder = built(small_pack(tmp_path), tmp_path).folder
+    manifest = json.loads((folder / "kit.json").read_text())
+    for name in ("old.pdf", "annotated.pdf", "../outside.pdf"):
+        manifest["files"][name] = manifest["files"]["case-files.pdf"]
+        (folder / name).write_bytes((folder / "case-files.pdf").read_bytes())
+    (folder / "kit.json").write_text(json.dumps(manifest))
+    write(folder / "annotated.pdf", "my notes")
+    write(folder / "notes.txt", "mine")
+    assert pnp("build", small_pack(tmp_path), "--out", tmp_path).exit_code == 0
+    assert {"old.pdf", "annotated.pdf", "notes.txt"} & set(contents(folder)) == {
+        "annotated.pdf",
+        "notes.txt",
+    }
+    assert (tmp_path / "outside.pdf").exists()
+
+
+@pytest.mark.parametrize("name", ["case-files.pdf", "kit.json"])
+def test_a_users_file_is_replaced_only_by_force(tmp_path, name):
+    mine = write(tmp_path / "extra" / name, "mine")
+    assert f"{mine}: pnp did not write this" in refused(
+        "build", small_pack(tmp_path), "--out", tmp_path
+    )
+    assert contents(mine.parent) == {name: b"mine"}
+    built(small_pack(tmp_path), tmp_path, "--force")
+    assert mine.read_bytes() != b"mine"
+
+
+def test_the_back_offset_moves_the_backs_and_nothing_else(tmp_path):
+    plain = built(small_pack(tmp_path), tmp_path / "a")
+    moved = built(small_pack(tmp_path), tmp_path / "b", "--back-offset", "2,-1")
+    assert (
+        plain.page_pixels("case-files.pdf", 1, 4) == moved.page_pixels("case-files.pdf", 1, 4)
+    ).all()
+    title = [
+        next(box for letter, box in kit.letters("case-files.pdf", 2) if letter == "C")
+        for kit in (plain, moved)
+    ]
+    boxes = [kit.faces("case-file", "back")["41"]["box"] for kit in (plain, moved)]
+    for before, after in (title, boxes):
+        assert (after[0] - before[0], after[1] - before[1]) == pytest.approx((2, -1), abs=0.01)
+
+
+@pytest.mark.parametrize("offset", ["2", "a,b", "nan,0", "30,0"])
+def test_a_bad_offset_is_refused(offset):
+    assert "--back-offset" in refused("build", "--back-offset", offset)
+
+
+def test_help_imports_nothing_heavy():
+    code = "import sys, pnp.cli; print(*{name.split('.')[0] for name in sys.modules})"
+    loaded = subprocess.run(
+        [sys.executable, "-c", code], capture_output=True, text=True, check=True
+    ).stdout.split()
+    assert not {"reportlab", "pydantic", "PIL", "jinja2", "pysat", "yaml", "numpy"} & set(loaded)

@@ -1,0 +1,23 @@
+import pytest
+from hypothesis import settings
+
+from tests.support.commands import built
+from tests.support.games import bundled
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def junior_data():
+    return bundled("junior-detective")
+
+
+@pytest.fixture(scope="session")
+def junior(tmp_path_factory):
+    return built("junior-detective", tmp_path_factory.mktemp("a4"), "--paper", "a4")
+
+
+@pytest.fixture(scope="session")
+def junior_letter(tmp_path_factory):
+    return built("junior-detective", tmp_path_factory.mktemp("letter"), "--paper", "letter")

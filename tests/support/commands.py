@@ -1,0 +1,34 @@
+"""Running pnp as a user does."""
+
+import json
+from pathlib import Path
+
+from click.testing import CliRunner
+
+from pnp.cli import main
+from tests.support.paper import PaperKit
+
+
+def pnp(*arguments):
+    return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
+
+
+def checked(game):
+    result = pnp("check", game, "--json")
+    assert result.exit_code in (0, 1), result.stderr
+    return json.loads(result.stdout)
+
+
+def built(game, out, *options):
+    result = pnp("build", game, "--out", out, *options)
+    assert result.exit_code == 0, result.stderr
+    assert "warning" not in result.stderr
+    return PaperKit(out / Path(game).stem)
+
+
+def refused(*arguments):
+    """The error text of a command that must find its input unusable."""
+    result = pnp(*arguments)
+    assert result.exit_code == 2, result.output
+    assert result.stdout == ""
+    return result.stderr
