@@ -6,6 +6,7 @@ _PACKAGE = Path(__file__).resolve().parent
 _ROOT = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
 
 TEMPLATES = _ROOT / "templates"
+COMMON = TEMPLATES / "common"
 FONTS = _ROOT / "fonts"
 GAME_FILE = "game.yaml"
 

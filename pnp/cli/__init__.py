@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from pnp.cli.build import build
+from pnp.cli.calibrate import calibrate
 from pnp.cli.check import check
 from pnp.errors import InputError
 
@@ -32,7 +33,9 @@ class _Commands(click.Group):
 
 
 @click.group(
-    cls=_Commands, commands=[build, check], context_settings={"help_option_names": ["-h", "--help"]}
+    cls=_Commands,
+    commands=[build, calibrate, check],
+    context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="pnp-kits", prog_name="pnp")
 def main() -> None:

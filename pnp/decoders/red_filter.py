@@ -18,7 +18,6 @@ from pnp.drawing.scene import PT, Box, Drawing, DrawingError, Raster
 from pnp.drawing.text import CAP_HEIGHT
 from pnp.drawing.wrapping import Span, line_width, wrap
 
-STRENGTH = 65  # of 255: less hides better, more reads better
 PX_PER_MM = 300 / 25.4
 
 _ROLE = "secret"
@@ -91,15 +90,15 @@ class RedFilter:
         fonts: Fonts,
         messages: Iterable[str],
         size: tuple[float, float],
-        strength: int = STRENGTH,
     ) -> None:
-        self._fonts, self._size, self._palette = fonts, size, _palette(strength)
+        self._fonts, self._size = fonts, size
         self._width, self._height = (round(side * PX_PER_MM) for side in size)
         chance = random.Random(0)
         letters = decoy_letters(messages, chance)
         self._layers = [self._decoy_layer(value, letters, chance) for value in _LAYER_VALUES]
 
-    def panel(self, message: str, seed: str) -> Drawing:
+    def panel(self, message: str, seed: str, strength: int) -> Drawing:
+        """`strength` is the message's cyan, of 255: less hides better, more reads better."""
         chance = random.Random(seed)
         cuts = []
         for layer in self._layers:
@@ -108,8 +107,8 @@ class RedFilter:
         image = ImageChops.add(
             ImageChops.lighter(cuts[0], cuts[1]), ImageChops.add(cuts[2], cuts[3])
         )
-        image = ImageChops.add(image, self._message_layer(message, chance))
-        image.putpalette(self._palette)
+        image = ImageChops.add(image, self.message_layer(message, chance))
+        image.putpalette(_palette(strength))
         return Drawing(*self._size, (Raster(image, Box(0, 0, *self._size)),))
 
     def _put(
@@ -135,7 +134,8 @@ class RedFilter:
                 )
         return layer
 
-    def _message_layer(self, message: str, chance: random.Random) -> Image.Image:
+    def message_layer(self, message: str, chance: random.Random) -> Image.Image:
+        """The message alone, as ones on zeros, somewhere on the panel."""
         size, lines, spare_x, spare_y = self._fit(message)
         layer = Image.new("L", (self._width, self._height))
         left = _PADDING + chance.random() * spare_x

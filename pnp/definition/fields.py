@@ -72,6 +72,18 @@ def refers_to(kind: str, *section: str) -> AfterValidator:
     return AfterValidator(lambda name, info: pick(name, context(info).section(*section), kind))
 
 
+def may_refer_to(*section: str) -> AfterValidator:
+    """Mends the letter case of a known id, and lets an unknown one through."""
+
+    def resolve(name: str, info: ValidationInfo) -> str:
+        try:
+            return pick(name, context(info).section(*section), "")
+        except ValueError:
+            return name
+
+    return AfterValidator(resolve)
+
+
 def one_of(kind: str, *options: str) -> AfterValidator:
     return AfterValidator(lambda name: pick(name, options, kind))
 
@@ -106,13 +118,14 @@ Text = Annotated[str, AfterValidator(_text)]
 Number = Annotated[int, Field(ge=0, le=999_999)]
 Millimetres = Annotated[float, Field(ge=0, le=2000)]
 Point = tuple[Millimetres, Millimetres]
+Rectangle = tuple[Millimetres, Millimetres, Millimetres, Millimetres]
 ColourName = Annotated[str, refers_to("palette colour", "palette")]
 
 
 class BaseGame(Model):
     """What every system's file has."""
 
-    system: str
+    system: Annotated[str, AfterValidator(folded)]
     title: Text
     palette: dict[str, Annotated[str, AfterValidator(_hex_colour)]] = {}
     fonts: dict[str, list[Text]] = {}

@@ -51,6 +51,9 @@ class Box(NamedTuple):
     def grown(self, by: float) -> "Box":
         return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
 
+    def nearest(self, point: Point) -> Point:
+        return min(max(point[0], self.x), self.right), min(max(point[1], self.y), self.bottom)
+
     def overlaps(self, other: "Box") -> bool:
         across = self.x < other.right and other.x < self.right
         return across and self.y < other.bottom and other.y < self.bottom

@@ -6,10 +6,12 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+import yaml
 from jinja2 import FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
+from pnp.bundle import COMMON, FONTS
 from pnp.drawing.fonts import Fonts
 from pnp.drawing.palette import Palette
 from pnp.drawing.scene import Box, Drawing, DrawingError, Point, fit_into
@@ -24,19 +26,31 @@ def fill(wording: str, **values: object) -> str:
     return re.sub(r"\{(\w+)\}", lambda slot: str(values.get(slot[1], slot[0])), wording)
 
 
+def _bundled(path: Path) -> dict[str, Any]:
+    return dict(yaml.safe_load(path.read_text("utf-8")))
+
+
+def common_words() -> dict[str, str]:
+    return _bundled(COMMON / "words.yaml")
+
+
 def _paragraphs(text: str) -> Markup:
     return Markup().join(Markup("<p>{}</p>").format(part) for part in re.split(r"\n\s*\n", text))
 
 
 class Studio:
-    """Templates are looked for in each of `folders` in turn, and nowhere else."""
+    """Templates are looked for in each of `folders`, then the common ones, and nowhere else."""
 
     def __init__(
-        self, folders: Sequence[Path], palette: Palette, fonts: Fonts, shared: Mapping[str, Any]
+        self,
+        folders: Sequence[Path],
+        colours: Mapping[str, str],
+        fonts: Mapping[str, Sequence[str]],
+        shared: Mapping[str, Any],
     ) -> None:
-        self.fonts = fonts
-        self.palette = palette
-        self._folders = folders
+        self.fonts = Fonts({**_bundled(FONTS / "fonts.yaml"), **fonts}, folders)
+        self._palette = Palette(colours)
+        self._folders = [*folders, COMMON]
         self._loaded: set[str] = set()
         self._parts: dict[str, Drawing] = {}
         self._placed: list[Drawing] = []
@@ -60,7 +74,7 @@ class Studio:
             message = f"the template fails: {cause}; mend this line"
             raise InputError(Problem(self._blame(error, template), message)) from error
         try:
-            return read_svg(source, self.fonts, self.palette, self._placed)
+            return read_svg(source, self.fonts, self._palette, self._placed)
         except DrawingError as error:
             raise DrawingError(f"{error} (drawn by {template})") from error
 

@@ -13,7 +13,7 @@ from pnp.printing.paper import Settings
 if TYPE_CHECKING:
     from pnp.printing.press import PrintedKit
 
-SYSTEMS = ("junior-detective",)
+SYSTEMS = ("junior-detective", "mr-ree")
 
 
 class Definition:
@@ -37,7 +37,7 @@ class Definition:
 
         progress("drawing the pieces")
         try:
-            kit = import_module(f"{self._package}.kit").kit(self.game, self.source)
+            kit = import_module(f"{self._package}.kit").kit(self.game, self.source, settings)
             return print_kit(self.source.name, kit, settings, progress)
         except DrawingError as error:
             raise InputError(Problem(self.source.locate(), str(error))) from error

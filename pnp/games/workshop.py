@@ -1,47 +1,50 @@
 """What every game's pieces are made with: its studio, and errors that name the piece."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-import yaml
-
-from pnp.bundle import FONTS
+from pnp.decoders.calibration import calibration_sheet
 from pnp.definition.fields import BaseGame
 from pnp.definition.source import Source
-from pnp.drawing.fonts import Fonts
-from pnp.drawing.palette import Palette
 from pnp.drawing.scene import Drawing, DrawingError
-from pnp.drawing.studio import Studio, fill
+from pnp.drawing.studio import Studio, common_words, fill
 from pnp.errors import InputError, Problem
+from pnp.printing.nets import Net
+from pnp.printing.paper import Settings
 from pnp.printing.pieces import Job, Kit, Piece, Printout
+from pnp.printing.tiles import tile_grid, tiles
 
-POKER_CARD = (63, 88)
-_MARGIN_WORDS = ("page-label", "cut", "fold", "glue")
+GUIDE = "00-start-here"
 
 
 class Workshop:
-    def __init__(self, game: BaseGame, source: Source, edition: str) -> None:
-        self.source = source
+    def __init__(self, game: BaseGame, source: Source, edition: str, settings: Settings) -> None:
+        self.source, self.settings = source, settings
         self._game, self._edition = game, edition
+        self._words = common_words() | game.words
         self._problems: dict[str, Problem] = {}
-        roles = yaml.safe_load((FONTS / "fonts.yaml").read_text("utf-8"))
-        fonts = Fonts(roles | game.fonts, source.folders)
         shared = {
             "game": game,
             "edition": edition,
             "say": self.say,
             "pack": source.pack and source.pack.title,
         }
-        self.studio = Studio(source.folders, Palette(game.palette), fonts, shared)
+        self.studio = Studio(source.folders, game.palette, game.fonts, shared)
+
+    def require(self, *keys: str) -> None:
+        """Checking a game needs none of these; printing it does."""
+        if missing := [f"'{key}'" for key in keys if not self.source.root.get(key)]:
+            message = (
+                f"this game can be checked but not printed: it has no {', '.join(missing)}; "
+                f"add 'extends: {self._game.system}' to borrow them, with that game's art"
+            )
+            raise InputError(Problem(self.source.locate(), message))
 
     def say(self, key: str, /, **values: object) -> str:
-        if key not in self._game.words:
+        if key not in self._words:
             raise DrawingError(f"'words' has no '{key}'; add it")
-        return fill(self._game.words[key], **values)
-
-    def face(self, name: str, /, **values: Any) -> Drawing:
-        return self.studio.draw(f"pieces/{name}.svg", **values)
+        return fill(self._words[key], **values)
 
     @contextmanager
     def making(self, piece: str, *path: str | int) -> Iterator[None]:
@@ -56,25 +59,73 @@ class Workshop:
         if self._problems:
             raise InputError(*self._problems.values())
 
-    def booklet(self, name: str, component: str, pages: Sequence[str], **values: Any) -> Printout:
+    def face(self, name: str, /, **values: Any) -> Drawing:
+        return self.studio.draw(f"pieces/{name}.svg", **values)
+
+    def folded(self, net: Net, component: str, id: str, caption: str = "", **values: Any) -> Piece:
+        """The component's template draws each panel of the net in turn."""
+        art = {
+            name: self.face(component, panel=name, width=box.width, height=box.height, **values)
+            for name, (box, _) in net.panels.items()
+        }
+        return net.piece(component, id, art, caption)
+
+    def copies(self, component: str, count: int, *path: str) -> list[Piece]:
+        with self.making(f"the {component}", *path):
+            face = self.face(component)
+            return [Piece(component, str(copy + 1), face) for copy in range(count)]
+        return []
+
+    def board(self, picture: Drawing) -> list[Printout]:
+        return [
+            Printout("board", "card", list(tiles("board", picture, self.say("caption-tile")))),
+            Printout("board-one-page", "paper", [Piece("board-poster", "1", picture)], poster=True),
+        ]
+
+    def booklet(
+        self, component: str, pages: Sequence[str], file: str = "", **values: Any
+    ) -> Printout:
         """Whole pages from `pages/`, two to a sheet."""
         faces: list[Drawing] = []
         for page in pages:
-            with self.making(f"the page '{page}'", "words"):
+            with self.making(f"the page '{page}'", "title"):
                 faces.append(self.studio.draw(f"pages/{page}.svg", **values))
         self.stop_if_failed()
         leaves = [
-            Piece(
-                component, str(index // 2 + 1), faces[index], next(iter(faces[index + 1 :]), None)
-            )
-            for index in range(0, len(faces), 2)
+            Piece(component, str(i // 2 + 1), faces[i], next(iter(faces[i + 1 :]), None))
+            for i in range(0, len(faces), 2)
         ]
-        return Printout(name, "paper", leaves, cut_from=None)
+        return Printout(file or component, "paper", leaves, cut_from=None)
 
     def kit(
-        self, printouts: Sequence[Printout], guide: Callable[[Sequence[Job], str], Printout]
+        self,
+        printouts: Sequence[Printout],
+        guide_pages: Sequence[str],
+        decoders: Mapping[str, str] | None = None,
+        board: Drawing | None = None,
+        **values: Any,
     ) -> Kit:
+        """Adds the guide and the test sheet. `decoders` says which each deck is read with."""
         self.stop_if_failed()
-        title = self.source.pack.title if self.source.pack else self._game.title
-        words = {key: self.say(key) for key in _MARGIN_WORDS}
-        return Kit(title, self._edition, printouts, guide, self.studio.fonts, words)
+        decoders = decoders or {}
+        if board:
+            values |= {"board": board, "tiles": tile_grid(board)}
+
+        def guide(jobs: Sequence[Job]) -> Printout:
+            paper = self.settings.paper.name
+            return self.booklet("guide", guide_pages, GUIDE, jobs=jobs, paper=paper, **values)
+
+        test_sheet = calibration_sheet(self.studio, self.settings, set(decoders.values()))
+        return Kit(
+            title=self.source.pack.title if self.source.pack else self._game.title,
+            edition=self._edition,
+            printouts=[test_sheet, *sorted(printouts, key=lambda printout: printout.poster)],
+            fonts=self.studio.fonts,
+            words=self._words,
+            guide=guide,
+            record={
+                "system": self._game.system,
+                "pack": bool(self.source.pack),
+                "decoders": dict(decoders),
+            },
+        )

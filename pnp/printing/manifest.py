@@ -56,6 +56,8 @@ def manifest(
         "flip": "long-edge",
         "back-offset": settings.back_offset,
         "ink": "color",
+        "red-strength": settings.red_strength,
+        **kit.record,
         "sheets": sum(job.sheets for job in jobs),
         "files": {
             job.file: {

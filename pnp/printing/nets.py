@@ -24,10 +24,6 @@ class Net:
     lines: Lines
     panels: Mapping[str, Panel]
 
-    def size_of(self, panel: str) -> dict[str, float]:
-        """For the template that draws it."""
-        return {"width": self.panels[panel].box.width, "height": self.panels[panel].box.height}
-
     def piece(
         self, component: str, id: str, art: Mapping[str, Drawing], caption: str = ""
     ) -> Piece:
@@ -48,16 +44,17 @@ class Net:
 
 def with_tabs(
     corners: Polygon,
-    tabbed: Collection[int],
-    depth: float,
+    glued: Mapping[int, float],
     folds: Sequence[tuple[Point, Point]] = (),
+    loose: Mapping[int, float] | None = None,
 ) -> Lines:
-    """Adds a glue tab to the edge after each `tabbed` corner of a clockwise polygon."""
+    """Adds tabs to a clockwise polygon: their depths, by the corner at which their edge starts."""
+    depths = {**glued, **(loose or {})}
     outline: list[Point] = []
     glue, hinges = [], []
     for index, start in enumerate(corners):
         outline.append(start)
-        if index in tabbed:
+        if depth := depths.get(index):
             end = corners[(index + 1) % len(corners)]
             length = dist(start, end)
             dx, dy = (end[0] - start[0]) / length, (end[1] - start[1]) / length
@@ -67,7 +64,7 @@ def with_tabs(
                 for along in (taper, length - taper)
             ]
             outline += tips
-            glue.append([start, *tips, end])
+            glue += [[start, *tips, end]] if index in glued else []
             hinges.append((start, end))
     return Lines(outline, folds=[*folds, *hinges], glue=glue)
 
@@ -82,7 +79,7 @@ def prism(
         for (name, length), top in zip(sides.items(), edges, strict=False)
     }
     folds = [((0.0, y), (width, y)) for y in edges[1:-1]]
-    return Net(with_tabs(Box(0, tab, width, edges[-1] - tab).corners, {0}, tab, folds), panels)
+    return Net(with_tabs(Box(0, tab, width, edges[-1] - tab).corners, {0: tab}, folds), panels)
 
 
 def tent(width: float, height: float, base: float) -> Net:
@@ -119,7 +116,9 @@ def die(side: float) -> Net:
     ]
     folds = [(at(1, row), at(2, row)) for row in (1, 2, 3)]
     folds += [(at(column, 1), at(column, 2)) for column in (1, 2)]
-    lines = with_tabs([at(*corner) for corner in corners], {2, 3, 4, 6, 8, 9, 10}, tab, folds)
+    lines = with_tabs(
+        [at(*corner) for corner in corners], dict.fromkeys((2, 3, 4, 6, 8, 9, 10), tab), folds
+    )
     return Net(lines, {name: Panel(Box(*at(*cell), side, side)) for name, cell in cells.items()})
 
 
@@ -141,3 +140,39 @@ def lens_frame(radius: float, window: float, length: float, grip: float) -> Net:
         "back": Panel(Box(0, length, 2 * radius, length), upside_down=True),
     }
     return Net(Lines(ring + opposite(ring), [hole, opposite(hole)], [fold]), panels)
+
+
+def fold_over(width: float, height: float) -> Net:
+    """A flat, two-sided piece whose faces need no duplex printing to meet."""
+    panels = {
+        "back": Panel(Box(0, 0, width, height), upside_down=True),
+        "front": Panel(Box(0, height, width, height)),
+    }
+    crease = (0, height), (width, height)
+    return Net(Lines(Box(0, 0, width, 2 * height).corners, folds=[crease]), panels)
+
+
+def tube(side: float, height: float) -> Net:
+    """A square tube with a glued floor and a lid that tucks in.
+
+    The lid's flap goes behind a thumb notch in the back, so the notch lets nobody see inside.
+    """
+    flap, tab, notch = 0.6 * side, 0.35 * side, 0.18 * side
+    top, bottom = flap + side, flap + side + height
+    walls = ("front", "right", "back", "left")
+    panels = {name: Panel(Box(i * side, top, side, height)) for i, name in enumerate(walls)}
+    panels |= {
+        "lid": Panel(Box(0, flap, side, side)),
+        "floor": Panel(Box(0, bottom, side, side)),
+        "flap": Panel(Box(0, 0, side, flap)),
+    }
+    angles = (pi * step / 12 for step in range(13))
+    thumb = [(2.5 * side - notch * cos(angle), top + notch * sin(angle)) for angle in angles]
+    start = [(0, flap), (side, flap), (side, top), (2 * side, top), *thumb, (3 * side, top)]
+    end = [(4 * side, top), *((i * side, bottom) for i in (4, 3, 2, 1))]
+    corners = [*start, *end, (side, bottom + side), (0, bottom + side)]
+    folds = [((i * side, top), (i * side, bottom)) for i in (1, 2, 3)]
+    folds += [((0, y), (side, y)) for y in (top, bottom)]
+    glued = dict.fromkeys(range(len(start), len(start) + 4), tab)
+    loose = {0: flap, 2: flap * 0.75, len(start) - 1: flap * 0.75}
+    return Net(with_tabs(corners, glued, folds, loose), panels)

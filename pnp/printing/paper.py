@@ -27,3 +27,4 @@ class Settings(NamedTuple):
 
     paper: Paper = PAPERS["a4"]
     back_offset: tuple[float, float] = (0, 0)
+    red_strength: int = 65

@@ -1,7 +1,7 @@
 """What a game hands to the printer."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from pnp.drawing.fonts import Fonts
@@ -71,11 +71,12 @@ class Job(NamedTuple):
 
 @dataclass(frozen=True)
 class Kit:
-    """The guide comes last, since it tells how many sheets the rest took on the named paper."""
+    """The guide is drawn last, from the sheets that the rest took. `record` goes into kit.json."""
 
     title: str
     edition: str
     printouts: Sequence[Printout]
-    guide: Callable[[Sequence[Job], str], Printout]
     fonts: Fonts
     words: Mapping[str, str]
+    guide: Callable[[Sequence[Job]], Printout] | None = None
+    record: Mapping[str, object] = field(default_factory=dict)

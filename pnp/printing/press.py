@@ -13,7 +13,7 @@ from pnp.printing.pieces import Job, Kit, Printout
 
 @dataclass(frozen=True)
 class PrintedKit:
-    """The first job is the guide. A job of no sheets is an extra."""
+    """The first job is where to start. A job of no sheets is an extra."""
 
     jobs: Sequence[Job]
     files: dict[str, bytes]
@@ -34,7 +34,8 @@ def print_kit(
         return paginate(printout, impose(printout, settings.paper), settings)
 
     documents = [lay_out(printout) for printout in kit.printouts if printout.pieces]
-    documents.insert(0, lay_out(kit.guide(list(map(_job, documents)), settings.paper.name)))
+    if kit.guide:
+        documents.insert(0, lay_out(kit.guide(list(map(_job, documents)))))
     jobs = list(map(_job, documents))
     files = {}
     for job, pages in zip(jobs, documents, strict=True):

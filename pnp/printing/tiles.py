@@ -47,7 +47,7 @@ def tiles(component: str, picture: Drawing, caption: str) -> Iterator[Piece]:
         window = Group(
             seen, Transform().translate(-view.x, -view.y), rectangle(view.grown(NET_BLEED))
         )
-        lines = with_tabs(box.corners, {edge for edge in (1, 2) if joins[edge]}, TAB)
+        lines = with_tabs(box.corners, {edge: TAB for edge in (1, 2) if joins[edge]})
         size = Box.around(lines.outline)
         nodes = (window, *_alignment_marks(box, joins))
         yield Piece(

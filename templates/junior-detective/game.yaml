@@ -225,6 +225,9 @@ spy:
     90: {hiding: clown}
     94: {hiding: library-cart}
 
+# How each deck hides its messages: red, mirror, light or flap.
+decoders: {witnesses: red, wise: mirror, spy: light}
+
 # Holes are [column, row]. Rows 4 to 6 are left whole for the card's title.
 solve-card:
   grid: [8, 9]
@@ -951,10 +954,10 @@ words:
   use-spyglass: Lay the spyglass on the card
   use-mirror: Lay flat, arrow to the mirror
   use-light: Hold this side toward you, up to a light
+  use-flap: Open me in secret
   nobody-lies: Everyone is telling the truth.
   one-lies: "{name} is lying."
   several-lie: "{names} are lying."
-  hiding-in: "Hiding place:"
   sleuth: Sleuth
   move-token: Move any hiding token to another red circle.
   visit: Jump to any location and question whoever is there.
@@ -984,12 +987,7 @@ words:
   welcome: Welcome to
   mirror-here: Stick your mirror here, with its lower edge on the table.
   mirror-title: Mrs. Wise’s Mirror
-  caption-tile: "Board tile {number}: row {row}, column {column}"
   caption-die: Die
   caption-spyglass: "Spyglass: cut out both windows"
   caption-mirror: Mirror stand
   caption-solve-card: "Solve card: cut out the holes"
-  page-label: "{game} · edition {edition} · {file} · page {page} of {pages}"
-  cut: cut
-  fold: fold
-  glue: glue

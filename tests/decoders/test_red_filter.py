@@ -18,7 +18,7 @@ def red():
 
 
 def channels(red, message):
-    return np.asarray(red.panel(message, "seed").nodes[0].image.convert("RGB"))
+    return np.asarray(red.panel(message, "seed", 65).nodes[0].image.convert("RGB"))
 
 
 def test_only_the_red_channel_depends_on_the_message(red):

@@ -38,6 +38,8 @@ def test_a_file_as_people_save_it_gives_the_clean_result(tmp_path, data):
         ("name: Smith", "nmae: Smith", "21:5: unknown key 'nmae'; did you mean 'name'?"),
         ("title: Hamlet", "title:", "3:1: 'title' has no value"),
         ("title: Hamlet", "title: [a]", "3:1: expected text but found a list"),
+        ("title: Hamlet", "title:\xa0Hamlet", "3:7: a no-break space follows this colon"),
+        ("format: 1", "```yaml\nformat: 1", "1:1: this is a Markdown code fence"),
         ("title: Hamlet", "title: A: B", "3:9: this is not valid YAML"),
         ("title: Hamlet", "title: !Bang town", "3:8: text that starts with ! is a tag"),
         ("title: Hamlet", 'title: "a\\x01"', "3:8: the control character U+0001"),

@@ -5,6 +5,7 @@ from itertools import combinations
 from math import dist
 
 from pnp.definition.source import Source
+from pnp.drawing.scene import Box
 from pnp.errors import Problem
 from pnp.games.junior_detective.board_model import HQ, SPACE_DIAMETER, Board
 from pnp.games.junior_detective.model import Game
@@ -82,7 +83,9 @@ def _layout_faults(board: Board) -> Iterator[_Fault]:
         if not (radius <= x <= width - radius and radius <= y <= height - radius):
             yield ("spaces", name), f"the space '{name}' runs off the board; move it"
         under = [
-            key for key, lot in board.lots.items() if dist(space.at, lot.nearest(space.at)) < radius
+            key
+            for key, lot in board.lots.items()
+            if dist(space.at, Box(*lot.box).nearest(space.at)) < radius
         ]
         under += [HQ] if dist(space.at, board.hq.at) < radius + board.hq.radius else []
         if under:

@@ -8,17 +8,18 @@ from typing import Annotated
 from pydantic import AfterValidator, Field, ValidationInfo
 
 from pnp.definition.fields import (
-    ColourName,
     Context,
     Millimetres,
     Model,
     Point,
+    Rectangle,
     Text,
     context,
     one_of,
     pick,
     refers_to,
 )
+from pnp.games.scenery import Landscape
 
 HQ = "hq"
 WISE = "wise"
@@ -64,22 +65,8 @@ class Headquarters(Model):
 class Lot(Model):
     """A location's ground: its building, and beside it the place for its card."""
 
-    box: tuple[Millimetres, Millimetres, Millimetres, Millimetres]
+    box: Rectangle
     card: Annotated[str, one_of("side", "left", "right")] = "left"
-
-    def nearest(self, point: Point) -> Point:
-        x, y, width, height = self.box
-        return min(max(point[0], x), x + width), min(max(point[1], y), y + height)
-
-
-class Scenery(Model):
-    """`at` is the middle of the picture."""
-
-    picture: Text
-    at: Point
-    scale: Annotated[float, Field(gt=0, le=10)] = 1
-    colour: ColourName | None = None
-    flip: bool = False
 
 
 class Board(Model):
@@ -92,7 +79,7 @@ class Board(Model):
     ]
     paths: list[Annotated[list[StopId], Field(min_length=2)]]
     starts: dict[LocationId, Annotated[str, refers_to("space", "board", "spaces")]]
-    scenery: Annotated[list[Scenery], Field(max_length=1000)] = []
+    scenery: Landscape = []
 
     @cached_property
     def neighbours(self) -> dict[str, set[str]]:

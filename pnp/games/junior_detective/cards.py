@@ -1,14 +1,14 @@
-"""The clue cards and the Sleuth cards."""
+"""The clue cards, each behind its deck's decoder, and the Sleuth cards."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
-from pnp.decoders.light import sealed_card
+from pnp.decoders.folded import folded_card
 from pnp.decoders.mirror import mirrored
 from pnp.decoders.outlines import outlined
 from pnp.decoders.red_filter import RedFilter
 from pnp.drawing.scene import Drawing
-from pnp.games.junior_detective.board_model import SPY, WISE
-from pnp.games.junior_detective.clue_fields import Fact
+from pnp.games.junior_detective.clues import COMPONENTS, Clue, Message, clues, message
 from pnp.games.junior_detective.model import Game
 from pnp.games.workshop import Workshop
 from pnp.printing.pieces import Piece
@@ -16,52 +16,59 @@ from pnp.printing.pieces import Piece
 RED_PANEL = (53, 56)
 
 
-def sentence(game: Game, shop: Workshop, fact: Fact | None) -> str:
-    if fact is None:
-        return shop.say("saw-no-one")
-    trait = game.traits[fact.trait]
-    return trait.has if fact.has else trait.lacks
-
-
-def clue_back(shop: Workshop, who: str, number: int | str) -> Drawing:
+def clue_back(shop: Workshop, who: str, number: int) -> Drawing:
     return shop.face("clue-back", who=who, number=number)
 
 
-def witness_cards(game: Game, shop: Workshop) -> Iterator[Piece]:
-    with shop.making("the witness cards", "traits"):
-        said = {fact for witness in game.witnesses.values() for fact in witness.cards.values()}
-        red = RedFilter(shop.studio.fonts, [sentence(game, shop, fact) for fact in said], RED_PANEL)
-    shop.stop_if_failed()
-    for who, witness in game.witnesses.items():
-        for number, fact in sorted(witness.cards.items()):
-            piece, path = (
-                f"witness card {number}",
-                ("traits", fact.trait) if fact else ("words", "saw-no-one"),
-            )
-            with shop.making(piece, *path):
-                secret = red.panel(sentence(game, shop, fact), seed=f"{game.edition} {number}")
-                with shop.making(piece, "witnesses", who):
-                    front = shop.face("witness-front", who=who, secret=secret)
-                    yield Piece("witness-card", str(number), front, clue_back(shop, who, number))
+def in_the_clear(shop: Workshop, said: Message, decoder: str) -> Drawing:
+    """A message as its reader should see it, for any decoder but the red filter."""
+    return shop.face("message", text=said.text, picture=said.picture, decoder=decoder)
 
 
-def wise_cards(game: Game, shop: Workshop) -> Iterator[Piece]:
-    for number, ruling in sorted(game.wise.cards.items()):
-        with shop.making(f"{game.wise.name}'s card {number}", WISE):
-            liars = [witness.name for who, witness in game.witnesses.items() if who in ruling.lying]
-            front = shop.face("wise-front", secret=mirrored(shop.face("wise-secret", liars=liars)))
-            yield Piece("wise-card", str(number), front, clue_back(shop, WISE, number))
+class ClueCards:
+    def __init__(self, game: Game, shop: Workshop) -> None:
+        self._game, self._shop = game, shop
 
+    def using(self, *decoders: str) -> Iterator[Piece]:
+        game, shop = self._game, self._shop
+        for clue in clues(game):
+            if (decoder := game.decoders.of(clue.deck)) in decoders:
+                name = f"{game.people[clue.who].name}'s card {clue.number}"
+                said = message(game, shop, clue.meaning)
+                with shop.making(name, *said.source):
+                    secret = self._secret(clue, said, decoder)
+                    with shop.making(name, *dict.fromkeys((clue.deck, clue.who))):
+                        yield self._card(clue, secret, decoder)
 
-def spy_cards(game: Game, shop: Workshop) -> Iterator[Piece]:
-    for number, tip in sorted(game.spy.cards.items()):
-        with shop.making(f"{game.spy.name}'s card {number}", SPY):
-            inside = outlined(shop.face("spy-inside", hiding=tip.hiding))
-            front, back = (
-                shop.face("spy-outside", number=None),
-                shop.face("spy-outside", number=number),
-            )
-            yield sealed_card("spy-card", str(number), inside, front, back)
+    @cached_property
+    def _red(self) -> RedFilter:
+        game, shop = self._game, self._shop
+        texts = [
+            message(game, shop, c.meaning).text
+            for c in clues(game)
+            if game.decoders.of(c.deck) == "red"
+        ]
+        return RedFilter(shop.studio.fonts, texts, RED_PANEL)
+
+    def _secret(self, clue: Clue, said: Message, decoder: str) -> Drawing:
+        if decoder == "red":
+            seed = f"{self._game.edition} {clue.number}"
+            return self._red.panel(said.text, seed, self._shop.settings.red_strength)
+        clear = in_the_clear(self._shop, said, decoder)
+        return mirrored(clear) if decoder == "mirror" else outlined(clear)
+
+    def _card(self, clue: Clue, secret: Drawing, decoder: str) -> Piece:
+        face, who = self._shop.face, clue.who
+        component, id = COMPONENTS[clue.deck], str(clue.number)
+        if decoder in ("red", "mirror"):
+            front = face(f"{decoder}-front", who=who, secret=secret)
+            return Piece(component, id, front, clue_back(self._shop, who, clue.number))
+        inside = face("folded-inside", secret=secret)
+        if decoder == "light":
+            front, back = (face("light-outside", who=who, number=n) for n in (None, clue.number))
+        else:
+            front, back = face("flap-front", who=who), clue_back(self._shop, who, clue.number)
+        return folded_card(component, id, inside, front, back, sealed=decoder == "light")
 
 
 def sleuth_cards(game: Game, shop: Workshop) -> Iterator[Piece]:

@@ -1,7 +1,5 @@
 """A Junior Detective game file."""
 
-import hashlib
-import json
 from functools import cached_property
 from typing import Annotated, Self
 
@@ -11,6 +9,7 @@ from pnp.definition.fields import BaseGame, ColourName, Model, Number, Text, one
 from pnp.definition.source import Source
 from pnp.definition.validation import validate
 from pnp.errors import InputError, Problem
+from pnp.games.edition import edition_code
 from pnp.games.junior_detective.board_model import SPY, WISE, Board
 from pnp.games.junior_detective.clue_fields import (
     CardNumber,
@@ -24,7 +23,7 @@ from pnp.games.junior_detective.clue_fields import (
 )
 
 EFFECTS = ("move-token", "visit", "roll-again", "peek", "share", "go-home")
-_CODE_LETTERS = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ"  # no 0, O, 1 or I
+Decoder = Annotated[str, one_of("decoder", "red", "mirror", "light", "flap")]
 _Some = Field(min_length=1, max_length=1000)
 
 
@@ -115,6 +114,21 @@ class SolveCard(Model):
         return self
 
 
+class Decoders(Model):
+    """How each deck hides its messages."""
+
+    witnesses: Decoder = "red"
+    wise: Decoder = "mirror"
+    spy: Decoder = "light"
+
+    def of(self, deck_or_person: str) -> str:
+        return {WISE: self.wise, SPY: self.spy}.get(deck_or_person, self.witnesses)
+
+    @property
+    def used(self) -> set[str]:
+        return {self.witnesses, self.wise, self.spy}
+
+
 class Game(BaseGame):
     traits: Annotated[dict[str, Trait], _Some]
     suspects: Annotated[dict[Number, Suspect], _Some]
@@ -123,6 +137,7 @@ class Game(BaseGame):
     wise: Wise
     spy: Spy
     cases: list[Case] = []
+    decoders: Decoders = Field(default_factory=Decoders)
     detectives: dict[str, Detective] = {}
     sleuth_cards: Annotated[list[SleuthCard], Field(max_length=1000)] = []
     solve_card: SolveCard | None = None
@@ -144,10 +159,7 @@ class Game(BaseGame):
 
     @cached_property
     def edition(self) -> str:
-        """A fingerprint of what a pack relies on. It holds no words, so translations share it.
-
-        Printed boxes carry it: the recipe must never change.
-        """
+        """A fingerprint of what a pack relies on. It holds no words, so translations share it."""
         facts = [
             sorted(
                 (n, w, str(fact)) for w, x in self.witnesses.items() for n, fact in x.cards.items()
@@ -157,8 +169,7 @@ class Game(BaseGame):
             sorted((n, sorted(set(suspect.traits))) for n, suspect in self.suspects.items()),
             self.solve_card and [self.solve_card.grid, sorted(self.solve_card.holes)],
         ]
-        digest = hashlib.sha256(json.dumps(facts).encode()).digest()
-        return "".join(_CODE_LETTERS[byte % len(_CODE_LETTERS)] for byte in digest[:4])
+        return edition_code(facts)
 
 
 def load(source: Source) -> Game:

@@ -1,4 +1,4 @@
-"""The rulebook. Its pictures are the real pieces, and its worked example is none of the cases."""
+"""The rulebook. Its pictures are the real pieces, and the solver works its example."""
 
 import random
 from collections import Counter
@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from itertools import permutations
 
 from pnp.drawing.scene import Drawing
-from pnp.games.junior_detective.cards import clue_back, sentence
+from pnp.games.junior_detective.cards import clue_back
 from pnp.games.junior_detective.case_files import solution_space
 from pnp.games.junior_detective.clue_fields import Fact
+from pnp.games.junior_detective.clues import message
 from pnp.games.junior_detective.deduction import Judge
 from pnp.games.junior_detective.model import Game
 from pnp.games.workshop import Workshop
@@ -41,8 +42,8 @@ def _example(game: Game, shop: Workshop) -> list[Step]:
     return [
         Step(
             who,
-            says=sentence(game, shop, fact.opposite() if fact is truth[-1] else fact),
-            means=sentence(game, shop, fact),
+            says=message(game, shop, fact.opposite() if fact is truth[-1] else fact).text,
+            means=message(game, shop, fact).text,
             left=lineup.fitting(truth[: index + 1]),
         )
         for index, (who, fact) in enumerate(zip(speakers, truth, strict=False))
@@ -55,7 +56,6 @@ def rulebook(game: Game, shop: Workshop, board: Drawing, pieces: Sequence[Piece]
         space = solution_space(game, shop, steps[-1].left[0], hiding, seed="example")
     shop.stop_if_failed()
     return shop.booklet(
-        "rulebook",
         "rulebook",
         PAGES,
         board=board,

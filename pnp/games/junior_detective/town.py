@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import atan2, degrees, dist
 from typing import NamedTuple
 
-from pnp.drawing.scene import Drawing, Point
+from pnp.drawing.scene import Box, Drawing, Point
 from pnp.games.junior_detective.board_model import HQ, SPACE_DIAMETER, Board
 from pnp.games.workshop import Workshop
 
@@ -24,17 +24,14 @@ def _point(board: Board, stop: str, beside: str) -> Point:
         return board.spaces[stop].at
     start = board.spaces[beside].at if beside in board.spaces else _middle(board, beside)
     if stop != HQ:
-        return board.lots[stop].nearest(start)
+        return Box(*board.lots[stop].box).nearest(start)
     share = board.hq.radius / max(dist(start, board.hq.at), board.hq.radius, 1)
     (x, y), (x0, y0) = start, board.hq.at
     return x0 + (x - x0) * share, y0 + (y - y0) * share
 
 
 def _middle(board: Board, location: str) -> Point:
-    if location == HQ:
-        return board.hq.at
-    x, y, width, height = board.lots[location].box
-    return x + width / 2, y + height / 2
+    return board.hq.at if location == HQ else Box(*board.lots[location].box).centre
 
 
 def sidewalks(board: Board) -> Iterator[tuple[Point, Point, Point, Point]]:

@@ -1,7 +1,7 @@
-"""Hold-to-the-light cards: a sheet of plain paper folded shut round its secret.
+"""Cards folded round their secret: glued shut to hold to the light, or left to open as a flap.
 
-Inside, the secret is on the left and the glue on the right. The secret's half carries the card's
-back, so whoever folds it sees the secret and then the numberless front, never the number.
+Inside, the secret is on the left. That half carries the card's back, so
+whoever folds it sees the secret and then the numberless front, never the number.
 """
 
 from collections.abc import Sequence
@@ -31,12 +31,14 @@ def _glue_strips(half: Box) -> Sequence[Box]:
     )
 
 
-def sealed_card(component: str, id: str, inside: Drawing, front: Drawing, back: Drawing) -> Piece:
+def folded_card(
+    component: str, id: str, inside: Drawing, front: Drawing, back: Drawing, sealed: bool
+) -> Piece:
     """`inside` reads the right way round through `front`."""
     width, height = inside.width, inside.height
     lines = Lines(
         folds=[((width, 0), (width, height))],
-        glue=[strip.corners for strip in _glue_strips(Box(width, 0, width, height))],
+        glue=[strip.corners for strip in _glue_strips(Box(width, 0, width, height)) if sealed],
     )
     opened = _side_by_side(inside, Drawing(width, height))
     return Piece(component, id, opened, _side_by_side(front, back), lines)

@@ -1,0 +1,1 @@
+"""Mr. Ree!: a house party at which one player really commits the murder."""

@@ -1,0 +1,7 @@
+# Phrases that every kit has. A game changes them under its own `words`.
+page-label: "{game} · edition {edition} · {file} · page {page} of {pages}"
+page-label-no-game: "{game} · {file} · page {page} of {pages}"
+caption-tile: "Board tile {number}: row {row}, column {column}"
+cut: cut
+fold: fold
+glue: glue

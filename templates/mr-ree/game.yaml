@@ -1,0 +1,314 @@
+# Mr. Ree!: The Fireside Detective. Pictures go by id; see the comment above each part.
+format: 1
+system: mr-ree
+title: Mr. Ree!
+
+story: |
+  Aunt Cora is very rich, has never married, and has filled her house for the weekend. Everything
+  she owns will go to her orphaned niece, Rhoda, who is to marry the handsome Mr. Perrin. Cora has
+  decided it. Rhoda has decided otherwise, and has invited George, a painter without a penny, who
+  cannot look at Perrin without snapping a brush.
+
+  Perrin talks a great deal about his fortune. It consists of debts. He must have Rhoda’s
+  inheritance, and he wishes that Beatrice, the devoted maid, would stop gazing at him over the
+  soup. Beatrice expects something in Cora’s will. So does Higgins, the butler, who learned to
+  polish silver in prison.
+
+  The police have heard about Higgins. That is why a man in a trench coat is walking round and round
+  the garden. His name is Mr. Ree, and he misses very little.
+
+  Jealousy, revenge or money: everyone here has a reason. Do have some tea.
+
+players: {fewest: 4, most: 7, detective-from: 5}
+detective: ree
+
+# art/portraits/ and art/figures/
+characters:
+  cora:
+    name: Aunt Cora
+    role: The hostess
+    colour: plum
+    relationships: Rich and unmarried. Wants Perrin for her niece, and George out of the house.
+    motive: Nobody crosses her twice.
+  rhoda:
+    name: Niece Rhoda
+    role: The heiress
+    colour: rose
+    relationships: Cora’s orphaned heir. Loves George, and invited him against orders.
+    motive: A fortune, and no Mr. Perrin.
+  george:
+    name: Artist George
+    role: The penniless painter
+    colour: rust
+    relationships: Adores Rhoda. Unwelcome to Cora, and green with envy of Perrin.
+    motive: Jealousy, in every shade.
+  perrin:
+    name: Mr. Perrin
+    role: The suitor
+    colour: emerald
+    relationships: Cora’s choice for Rhoda. Acts rich, owes everyone, and cannot abide Beatrice.
+    motive: He needs that inheritance.
+  higgins:
+    name: Butler Higgins
+    role: The man with a past
+    colour: navy
+    relationships: Has served Cora, and before that a sentence. Counts on her will.
+    motive: A legacy, and no questions.
+  beatrice:
+    name: Maid Beatrice
+    role: The faithful servant
+    colour: sky
+    relationships: Loyal to Cora, and in her will. Loves Perrin, who resents it.
+    motive: A heart once too often dusted.
+  ree:
+    name: Mr. Ree
+    role: The detective
+    colour: gold
+    relationships: Sent by the police to watch Higgins. Has decided to watch everyone.
+    motive: The truth, and his fireside.
+
+# art/weapons/
+weapons:
+  revolver: {name: Revolver, starts: living-room}
+  hatchet: {name: Hatchet, starts: wood-shed}
+  knife: {name: Knife, starts: kitchen}
+  poison: {name: Bottle of Poison, starts: bathroom}
+
+# In mm: a piece's side and height, a weapon's length and width.
+sizes:
+  piece: [20, 45]
+  weapon: [32, 14]
+
+# How many of each card.
+deck:
+  go-to:
+    bedroom: 2
+    bathroom: 2
+    studio: 2
+    conservatory: 2
+    library: 2
+    billiard-room: 2
+    living-room: 2
+    music-room: 2
+    dining-room: 2
+    kitchen: 2
+    garage: 2
+    rose-garden: 2
+    lily-pond: 2
+    wood-shed: 2
+  take-somebody:
+    studio: 1
+    conservatory: 1
+    library: 1
+    billiard-room: 1
+    living-room: 1
+    music-room: 1
+    dining-room: 1
+    kitchen: 1
+    garage: 1
+    rose-garden: 1
+    lily-pond: 1
+    wood-shed: 1
+  go-where-you-please: 4
+  murder: {revolver: 1, hatchet: 1, knife: 1, poison: 1}
+  refreshments:
+    - name: A Pot of Tea
+      text: One lump or two? Do drink it while you can.
+      picture: refreshments/tea
+      count: 2
+    - name: Cucumber Sandwiches
+      text: The crusts were disposed of. Nobody heard a thing.
+      picture: refreshments/sandwiches
+      count: 2
+    - name: A Cocktail
+      text: Badly shaken, like the rest of us.
+      picture: refreshments/cocktail
+      count: 2
+    - name: Trifle
+      text: Who knows what is buried at the bottom?
+      picture: refreshments/trifle
+      count: 2
+    - name: Lemonade
+      text: Cold and rather bitter. It runs in the family.
+      picture: refreshments/lemonade
+      count: 2
+    - name: Bedtime Cocoa
+      text: You’ll sleep ever so soundly.
+      picture: refreshments/cocoa
+      count: 2
+    - name: Seed Cake
+      text: Cook is almost certain they are caraway.
+      picture: refreshments/seed-cake
+      count: 2
+    - name: Hot Crumpets
+      text: As full of holes as your alibi.
+      picture: refreshments/crumpets
+      count: 2
+    - name: Oysters
+      text: They refused to talk, but Cook has her methods.
+      picture: refreshments/oysters
+      count: 2
+    - name: Raspberry Jelly
+      text: It hasn’t stopped trembling. What did it see?
+      picture: refreshments/jelly
+      count: 2
+    - name: A Small Sherry
+      text: To your health, while it lasts.
+      picture: refreshments/sherry
+      count: 2
+    - name: Assorted Ices
+      text: Like certain other things, best served cold.
+      picture: refreshments/ices
+      count: 2
+    - name: The Cheese Board
+      text: Old, rich and not expected to last the weekend.
+      picture: refreshments/cheese
+      count: 2
+    - name: Black Coffee
+      text: Tonight you may prefer to stay awake.
+      picture: refreshments/coffee
+      count: 2
+    - name: Strawberries
+      text: From the bed the gardener dug so late last night.
+      picture: refreshments/strawberries
+      count: 2
+    - name: Bonbons
+      text: From an admirer. There was no card.
+      picture: refreshments/bonbons
+      count: 2
+
+# In mm from the top left; a box is [x, y, width, height].
+board:
+  size: [540, 500]
+  gate: [270, 453]
+  hall: [180, 198, 180, 104]
+  # art/plans/ on the board, art/scenes/ on the cards
+  places:
+    bedroom: {name: Cora’s Bedroom, colour: rose, box: [90, 94, 90, 104]}
+    bathroom: {name: Bathroom, colour: sky, box: [180, 94, 90, 104]}
+    studio: {name: Studio, colour: gold, box: [270, 94, 90, 104]}
+    conservatory: {name: Conservatory, colour: grass, box: [360, 94, 90, 104]}
+    library: {name: Library, colour: emerald, box: [90, 198, 90, 104]}
+    billiard-room: {name: Billiard Room, colour: emerald, box: [360, 198, 90, 104]}
+    living-room: {name: Living Room, colour: wine, box: [90, 302, 90, 104]}
+    music-room: {name: Music Room, colour: navy, box: [180, 302, 90, 104]}
+    dining-room: {name: Dining Room, colour: plum, box: [270, 302, 90, 104]}
+    kitchen: {name: Kitchen, colour: rust, box: [360, 302, 90, 104]}
+    garage: {name: Garage, colour: navy, box: [3, 409, 88, 88], outdoors: true}
+    rose-garden: {name: Rose Garden, colour: rose, box: [3, 3, 88, 88], outdoors: true}
+    lily-pond: {name: Lily Pond, colour: sky, box: [449, 3, 88, 88], outdoors: true}
+    wood-shed: {name: Wood Shed, colour: wood, box: [449, 409, 88, 88], outdoors: true}
+  # Clockwise from the Gate. Each line ends at its corner.
+  patrol:
+    - {corner: garage, searches: [dining-room, music-room], colour: wine}
+    - {corner: rose-garden, searches: [living-room, library], colour: navy}
+    - {corner: lily-pond, searches: [bathroom, studio], colour: rust}
+    - {corner: wood-shed, searches: [conservatory, kitchen], colour: plum}
+  scenery:
+    - {picture: grounds/tree, at: [110, 16], scale: 0.9}
+    - {picture: grounds/hedge, at: [152, 10]}
+    - {picture: grounds/hedge, at: [200, 10]}
+    - {picture: grounds/fountain, at: [270, 17], scale: 0.95}
+    - {picture: grounds/cypress, at: [242, 12]}
+    - {picture: grounds/cypress, at: [298, 12]}
+    - {picture: grounds/hedge, at: [340, 10]}
+    - {picture: grounds/hedge, at: [388, 10]}
+    - {picture: grounds/tree, at: [430, 16], scale: 0.9}
+    - {picture: grounds/flower-bed, at: [130, 78], colour: rose}
+    - {picture: grounds/bench, at: [172, 82]}
+    - {picture: grounds/statue, at: [270, 79]}
+    - {picture: grounds/bench, at: [368, 82]}
+    - {picture: grounds/flower-bed, at: [410, 78], colour: gold}
+    - {picture: grounds/tree, at: [17, 112], scale: 0.9}
+    - {picture: grounds/croquet, at: [17, 172], turn: 90}
+    - {picture: grounds/cypress, at: [12, 216]}
+    - {picture: grounds/statue, at: [16, 250]}
+    - {picture: grounds/cypress, at: [12, 284]}
+    - {picture: grounds/hedge, at: [11, 330], turn: 90}
+    - {picture: grounds/tree, at: [17, 386], scale: 0.9}
+    - {picture: grounds/flower-bed, at: [76, 130], turn: 90, colour: plum}
+    - {picture: grounds/deck-chairs, at: [76, 175], scale: 0.9, turn: 90}
+    - {picture: grounds/cypress, at: [78, 302]}
+    - {picture: grounds/tree, at: [523, 112], scale: 0.9}
+    - {picture: grounds/hedge, at: [529, 165], turn: 90}
+    - {picture: grounds/cypress, at: [528, 216]}
+    - {picture: grounds/bench, at: [527, 250], turn: 90}
+    - {picture: grounds/cypress, at: [528, 284]}
+    - {picture: grounds/vegetable-rows, at: [524, 332], turn: 90}
+    - {picture: grounds/tree, at: [523, 386], scale: 0.9}
+    - {picture: grounds/cypress, at: [462, 196]}
+    - {picture: grounds/flower-bed, at: [464, 232], turn: 90, colour: rose}
+    - {picture: grounds/deck-chairs, at: [464, 280], scale: 0.9, turn: 270}
+    - {picture: grounds/cypress, at: [462, 314]}
+    - {picture: grounds/tree, at: [110, 484], scale: 0.9}
+    - {picture: grounds/hedge, at: [156, 490]}
+    - {picture: grounds/hedge, at: [206, 490]}
+    - {picture: grounds/hedge, at: [334, 490]}
+    - {picture: grounds/hedge, at: [384, 490]}
+    - {picture: grounds/tree, at: [430, 484], scale: 0.9}
+    - {picture: grounds/flower-bed, at: [130, 421], colour: wine}
+    - {picture: grounds/cypress, at: [176, 420]}
+    - {picture: grounds/cypress, at: [364, 420]}
+    - {picture: grounds/flower-bed, at: [410, 421], colour: sky}
+    - {picture: grounds/gate, at: [270, 483]}
+    - {picture: furniture/door, at: [180, 183], turn: 90}
+    - {picture: furniture/door, at: [270, 140], turn: 90}
+    - {picture: furniture/door, at: [360, 150], turn: 90}
+    - {picture: furniture/door, at: [160, 198]}
+    - {picture: furniture/door, at: [250, 198]}
+    - {picture: furniture/door, at: [340, 198]}
+    - {picture: furniture/door, at: [430, 198]}
+    - {picture: furniture/door, at: [180, 280], turn: 90}
+    - {picture: furniture/door, at: [360, 280], turn: 90}
+    - {picture: furniture/door, at: [200, 302]}
+    - {picture: furniture/door, at: [340, 302]}
+    - {picture: furniture/door, at: [160, 302]}
+    - {picture: furniture/door, at: [430, 302]}
+    - {picture: furniture/door, at: [360, 390], turn: 90}
+
+palette:
+  ink: "#1f2633"
+  cream: "#f8f0dc"
+  gold: "#cfa448"
+  wine: "#97303f"
+  emerald: "#2f7a64"
+  navy: "#2c4775"
+  plum: "#74497f"
+  rust: "#c2672f"
+  sky: "#7fb4c4"
+  rose: "#df9494"
+  wood: "#93603c"
+  grass: "#86a862"
+  # Skin tones
+  fair: "#fbdfc8"
+  golden: "#edc096"
+  tan: "#d29b6e"
+  deep: "#96613f"
+
+fonts:
+  display: [Marcellus-Regular.ttf, FiraSans-Medium.ttf]
+  title: [Righteous-Regular.ttf, FiraSans-Bold.ttf]
+
+# Every short phrase that is printed. The rulebook, turn summaries and guide are in prose/.
+words:
+  subtitle: The Fireside Detective
+  go-to: Go to
+  go-to-rule: Move your piece here. Keep this card; it is spent.
+  take-somebody: Take somebody to
+  take-somebody-rule: Move here, and bring any other suspect with you.
+  go-where-you-please: Go where you please
+  go-where-you-please-name: The House Keys
+  go-where-you-please-rule: Keep it. On any of your turns, draw as usual, then name any place you like.
+  refreshment: Refreshment
+  refreshment-rule: Pass it face down to any suspect, at any time.
+  murder: Murder
+  murder-rule: Arrive where your victim is, with this weapon. Then pass this face down, whenever you like.
+  read-aloud: Read aloud
+  keep-secret: Keep secret
+  motive: "Motive:"
+  gate: The Gate
+  deck: The Deck
+  line: Line {number}
+  search-key: On reaching a corner, Mr. Ree searches every place that shows its number.
+  challenge: Did you do it?
+  challenge-back: Challenge
