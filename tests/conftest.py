@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import settings
 
-from tests.support.commands import built
+from tests.support.commands import built, proved
 from tests.support.games import bundled
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -16,6 +16,31 @@ def junior_data():
 @pytest.fixture(scope="session")
 def junior(tmp_path_factory):
     return built("junior-detective", tmp_path_factory.mktemp("a4"), "--paper", "a4")
+
+
+@pytest.fixture(scope="session")
+def ree_data():
+    return bundled("mr-ree")
+
+
+@pytest.fixture(scope="session")
+def ree(tmp_path_factory):
+    return built("mr-ree", tmp_path_factory.mktemp("a4"), "--paper", "a4")
+
+
+@pytest.fixture(scope="session")
+def ree_letter(tmp_path_factory):
+    return built("mr-ree", tmp_path_factory.mktemp("letter"), "--paper", "letter")
+
+
+@pytest.fixture(scope="session")
+def junior_proved(junior, tmp_path_factory):
+    return proved(junior.copy(tmp_path_factory.mktemp("proof")))
+
+
+@pytest.fixture(scope="session")
+def ree_proved(ree_letter, tmp_path_factory):
+    return proved(ree_letter.copy(tmp_path_factory.mktemp("proof")))
 
 
 @pytest.fixture(scope="session")

@@ -9,6 +9,7 @@ import click
 from pnp.cli.build import build
 from pnp.cli.calibrate import calibrate
 from pnp.cli.check import check
+from pnp.cli.proof import proof
 from pnp.errors import InputError
 
 UNUSABLE = 2
@@ -34,7 +35,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[build, calibrate, check],
+    commands=[build, calibrate, check, proof],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="pnp-kits", prog_name="pnp")

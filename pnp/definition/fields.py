@@ -9,6 +9,7 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationInfo
@@ -130,3 +131,8 @@ class BaseGame(Model):
     palette: dict[str, Annotated[str, AfterValidator(_hex_colour)]] = {}
     fonts: dict[str, list[Text]] = {}
     words: dict[str, Text] = {}
+
+    @cached_property
+    def edition(self) -> str:
+        """A fingerprint of what decides play. It holds no words, so translations share it."""
+        raise NotImplementedError

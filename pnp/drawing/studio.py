@@ -51,6 +51,7 @@ class Studio:
         self.fonts = Fonts({**_bundled(FONTS / "fonts.yaml"), **fonts}, folders)
         self._palette = Palette(colours)
         self._folders = [*folders, COMMON]
+        self.undrawn: set[str] = set()
         self._loaded: set[str] = set()
         self._parts: dict[str, Drawing] = {}
         self._placed: list[Drawing] = []
@@ -79,10 +80,17 @@ class Studio:
             raise DrawingError(f"{error} (drawn by {template})") from error
 
     def part(self, name: str, /, **values: Any) -> Drawing:
-        """A drawing from `art/`, made once for each set of values."""
+        """A drawing from `art/`, made once for each set of values.
+
+        A folder's `stand-in.svg` serves for a picture that nobody has drawn yet.
+        """
         key = f"{name} {values!r}"
         if key not in self._parts:
-            self._parts[key] = self.draw(f"art/{name}.svg", **values)
+            template, stand_in = f"art/{name}.svg", f"art/{name.rpartition('/')[0]}/stand-in.svg"
+            if not self._find(template) and self._find(stand_in):
+                self.undrawn.add(template)
+                template = stand_in
+            self._parts[key] = self.draw(template, **values)
         return self._parts[key]
 
     def place(

@@ -1,6 +1,7 @@
-"""The game systems. Each is a package here with `model`, `check` and `kit` modules."""
+"""The game systems. Each is a package here with `model`, `check`, `kit` and `proof` modules."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -11,9 +12,13 @@ from pnp.games.report import Report
 from pnp.printing.paper import Settings
 
 if TYPE_CHECKING:
+    from pnp.games.workshop import Workshop
     from pnp.printing.press import PrintedKit
+    from pnp.proofing.paper import PaperKit
+    from pnp.proofing.table import Table
 
 SYSTEMS = ("junior-detective", "mr-ree")
+Progress = Callable[[str], None]
 
 
 class Definition:
@@ -30,15 +35,34 @@ class Definition:
         )
         return report
 
-    def print(self, settings: Settings, progress: Callable[[str], None]) -> "PrintedKit":
+    def print(self, settings: Settings, progress: Progress) -> "PrintedKit":
         """Only for a game that has passed its check."""
-        from pnp.drawing.scene import DrawingError
         from pnp.printing.press import print_kit
 
         progress("drawing the pieces")
+        with self._workshop(settings) as shop:
+            kit = import_module(f"{self._package}.kit").kit(self.game, shop)
+            printed = print_kit(self.source.name, kit, settings, progress)
+        if undrawn := ", ".join(sorted(shop.studio.undrawn)):
+            printed.warnings.append(
+                f"stand-in pictures were printed; beside the game, add {undrawn}"
+            )
+        return printed
+
+    def proof(self, kit: "PaperKit", box: "PaperKit", table: "Table", progress: Progress) -> Report:
+        """Also lays the pieces that it reads on `table`."""
+        with self._workshop(Settings()) as shop:
+            system = import_module(f"{self._package}.proof")
+            report: Report = system.proof(self.game, shop, kit, box, table, progress)
+            return report
+
+    @contextmanager
+    def _workshop(self, settings: Settings) -> Iterator["Workshop"]:
+        from pnp.drawing.scene import DrawingError
+        from pnp.games.workshop import Workshop
+
         try:
-            kit = import_module(f"{self._package}.kit").kit(self.game, self.source, settings)
-            return print_kit(self.source.name, kit, settings, progress)
+            yield Workshop(self.game, self.source, settings)
         except DrawingError as error:
             raise InputError(Problem(self.source.locate(), str(error))) from error
 

@@ -19,14 +19,14 @@ GUIDE = "00-start-here"
 
 
 class Workshop:
-    def __init__(self, game: BaseGame, source: Source, edition: str, settings: Settings) -> None:
+    def __init__(self, game: BaseGame, source: Source, settings: Settings) -> None:
         self.source, self.settings = source, settings
-        self._game, self._edition = game, edition
+        self._game = game
         self._words = common_words() | game.words
         self._problems: dict[str, Problem] = {}
         shared = {
             "game": game,
-            "edition": edition,
+            "edition": game.edition,
             "say": self.say,
             "pack": source.pack and source.pack.title,
         }
@@ -118,7 +118,7 @@ class Workshop:
         test_sheet = calibration_sheet(self.studio, self.settings, set(decoders.values()))
         return Kit(
             title=self.source.pack.title if self.source.pack else self._game.title,
-            edition=self._edition,
+            edition=self._game.edition,
             printouts=[test_sheet, *sorted(printouts, key=lambda printout: printout.poster)],
             fonts=self.studio.fonts,
             words=self._words,

@@ -48,15 +48,21 @@ def note(
     return Group(tuple(nodes), Transform().translate(*at).rotate(radians(turn)))
 
 
+def _cased(line: Shape) -> tuple[Shape, Shape]:
+    """With a white edge, so that it shows on dark art too."""
+    return line._replace(stroke=WHITE, width=2.5 * line.width), line
+
+
 def folds_and_glue(lines: Lines) -> Iterator[Node]:
     yield from map(glue_area, lines.glue)
-    yield from map(fold_line, lines.folds)
+    for fold in lines.folds:
+        yield from _cased(fold_line(fold))
 
 
 def cuts(lines: Lines) -> Iterator[Node]:
     for polygon in (lines.outline, *lines.holes):
         if polygon:
-            yield cut_line(polygon, closed=True)
+            yield from _cased(cut_line(polygon, closed=True))
 
 
 def shared_cuts(boxes: Sequence[Box], printable: Box) -> Iterator[Node]:

@@ -58,7 +58,7 @@ def with_tabs(
             end = corners[(index + 1) % len(corners)]
             length = dist(start, end)
             dx, dy = (end[0] - start[0]) / length, (end[1] - start[1]) / length
-            taper = min(depth, length / 4)
+            taper = min(depth, length / (4 if index in glued else 12))  # a loose flap has to grip
             tips = [
                 (start[0] + dx * along + dy * depth, start[1] + dy * along - dx * depth)
                 for along in (taper, length - taper)

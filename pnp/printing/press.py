@@ -17,7 +17,7 @@ class PrintedKit:
 
     jobs: Sequence[Job]
     files: dict[str, bytes]
-    warnings: Sequence[str]
+    warnings: list[str]
 
 
 def _job(pages: Sequence[Page]) -> Job:

@@ -184,7 +184,7 @@ board:
   hall: [180, 198, 180, 104]
   # art/plans/ on the board, art/scenes/ on the cards
   places:
-    bedroom: {name: Cora’s Bedroom, colour: rose, box: [90, 94, 90, 104]}
+    bedroom: {name: Bedroom, colour: rose, box: [90, 94, 90, 104]}
     bathroom: {name: Bathroom, colour: sky, box: [180, 94, 90, 104]}
     studio: {name: Studio, colour: gold, box: [270, 94, 90, 104]}
     conservatory: {name: Conservatory, colour: grass, box: [360, 94, 90, 104]}
@@ -298,9 +298,9 @@ words:
   take-somebody-rule: Move here, and bring any other suspect with you.
   go-where-you-please: Go where you please
   go-where-you-please-name: The House Keys
-  go-where-you-please-rule: Keep it. On any of your turns, draw as usual, then name any place you like.
+  go-where-you-please-rule: Keep this for good. On any of your turns, draw as usual, then name whichever place you like.
   refreshment: Refreshment
-  refreshment-rule: Pass it face down to any suspect, at any time.
+  refreshment-rule: Pass it face down, at any time.
   murder: Murder
   murder-rule: Arrive where your victim is, with this weapon. Then pass this face down, whenever you like.
   read-aloud: Read aloud

@@ -14,9 +14,9 @@ def contents(folder):
     return {path.name: path.is_file() and path.read_bytes() for path in folder.iterdir()}
 
 
-def test_another_process_gives_the_same_bytes_and_says_where_to_start(junior, tmp_path):
+def test_plain_build_makes_both_kits_byte_for_byte_and_says_where_to_start(junior, ree, tmp_path):
     result = subprocess.run(
-        [sys.executable, "-m", "pnp", "build", "junior-detective", "--paper", "a4"],
+        [sys.executable, "-m", "pnp", "build", "--paper", "a4"],
         cwd=tmp_path,
         env={**os.environ, "PYTHONHASHSEED": "7"},
         capture_output=True,
@@ -24,10 +24,11 @@ def test_another_process_gives_the_same_bytes_and_says_where_to_start(junior, tm
         check=True,
     )
     assert contents(tmp_path / "output/junior-detective") == contents(junior.folder)
+    assert contents(tmp_path / "output/mr-ree") == contents(ree.folder)
     assert "printing cards.pdf" in result.stderr
     assert all(name in result.stdout for name in contents(junior.folder))
-    start = Path("output/junior-detective/00-start-here.pdf")
-    assert result.stdout.endswith(f"{junior.manifest['sheets']} sheets of A4. Start with {start}\n")
+    start = Path("output/mr-ree/00-start-here.pdf")
+    assert result.stdout.endswith(f"{ree.manifest['sheets']} sheets of A4. Start with {start}\n")
 
 
 def test_nothing_unsound_is_printed(tmp_path):
@@ -50,7 +51,7 @@ def test_a_game_with_no_art_is_told_how_to_get_some(tmp_path):
 
 @pytest.mark.parametrize("failure", [KeyboardInterrupt(), OSError(28, "No space left on device")])
 @pytest.mark.parametrize(
-    ("step", "call"), [("write_bytes", 2), *(("replace", n) for n in range(1, 7))]
+    ("step", "call"), [("write_bytes", 2), *(("replace", n) for n in range(1, 9))]
 )
 def test_a_build_that_is_cut_short_leaves_the_previous_kit_whole(
     tmp_path, monkeypatch, failure, step, call

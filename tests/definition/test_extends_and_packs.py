@@ -70,6 +70,10 @@ def test_the_edition_follows_the_logic_and_not_the_words(tmp_path):
 
 def test_a_pack_prints_only_its_case_files_for_the_same_edition(tmp_path, junior):
     kit = built(small_pack(tmp_path), tmp_path)
-    assert {face["component"] for face in kit.manifest["faces"]} == {"case-file", "guide"}
+    assert {face["component"] for face in kit.manifest["faces"]} == {
+        "case-file",
+        "guide",
+        "calibration",
+    }
     assert kit.manifest["edition"] == junior.manifest["edition"]
     assert junior.manifest["edition"] in kit.text(kit.faces("case-file", "back")["41"])

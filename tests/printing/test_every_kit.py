@@ -11,7 +11,7 @@ PAPER = {"a4": (210, 297), "letter": (215.9, 279.4)}
 POSTER = "board-one-page.pdf"
 
 
-@pytest.fixture(params=["junior", "junior_letter"])
+@pytest.fixture(params=["junior", "junior_letter", "ree", "ree_letter"])
 def kit(request):
     return request.getfixturevalue(request.param)
 
@@ -100,6 +100,8 @@ def test_the_first_page_lists_every_file_and_the_sheet_count(kit):
     assert guide == min(kit.pdfs)
     assert f"{kit.manifest['sheets']} sheets of {kit.manifest['paper']}" in text.lower()
     assert all(file in text for file in others)
+    assert f"Start with {others[0]}" in text
+    assert kit.faces("calibration")["1"]["file"] == others[0]
 
 
 def test_the_tiles_make_up_the_board(kit):

@@ -42,3 +42,32 @@ def test_the_halves_of_a_lens_frame_coincide_when_folded():
         (round(x, 3), round(y, 3)) for shape in (lines.outline, *lines.holes) for x, y in shape
     }
     assert all(min(dist((x, 2 * crease - y), point) for point in points) < 0.01 for x, y in points)
+
+
+@given(st.integers(15, 30), st.integers(30, 70))
+def test_a_tube_closes_with_its_flap_behind_the_notch(side, height):
+    net = nets.tube(side, height)
+    folded = fold_square(
+        [*(p.box.corners for p in net.panels.values()), *net.lines.glue], net.lines.folds
+    )
+    panels, tabs = dict(zip(net.panels, folded, strict=False)), folded[len(net.panels) :]
+    flap = panels.pop("flap")
+    assert list(meetings(panels.values()).values()) == [2] * 12, "edges that meet are equally long"
+
+    def lies_on(corners, panel):
+        return ((panel.min(axis=0) - 1e-6 <= corners) & (corners <= panel.max(axis=0) + 1e-6)).all()
+
+    assert [next(n for n, p in panels.items() if lies_on(tab, p)) for tab in tabs] == [
+        "front",
+        *["floor"] * 3,
+    ]
+    assert lies_on(flap, panels["back"])
+    back = net.panels["back"].box
+    notch = max(y for x, y in net.lines.outline if back.x < x < back.right and y < back.bottom)
+    assert 2 < notch - back.y < net.panels["flap"].box.height - 2
+
+
+def test_a_fold_overs_halves_coincide():
+    net = nets.fold_over(32, 14)
+    assert net.lines.folds == [((0, 14), (32, 14))]
+    assert [panel.box for panel in net.panels.values()] == [(0, 0, 32, 14), (0, 14, 32, 14)]

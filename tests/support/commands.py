@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from types import SimpleNamespace
 
 from click.testing import CliRunner
 
@@ -24,6 +25,11 @@ def built(game, out, *options):
     assert result.exit_code == 0, result.stderr
     assert "warning" not in result.stderr
     return PaperKit(out / Path(game).stem)
+
+
+def proved(folder, *options):
+    result = pnp("proof", folder, *options)
+    return SimpleNamespace(status=result.exit_code, said=result.stdout, page=folder / "table.html")
 
 
 def refused(*arguments):

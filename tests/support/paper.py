@@ -1,6 +1,7 @@
 """A built kit, read back from its PDFs. Lengths are mm from a page's top left."""
 
 import json
+import shutil
 from contextlib import closing
 from functools import cache
 
@@ -16,6 +17,10 @@ class PaperKit:
         self.manifest = json.loads((folder / "kit.json").read_text("utf-8"))
         self.pdfs = {p.name: pypdfium2.PdfDocument(p.read_bytes()) for p in folder.glob("*.pdf")}
         self.letters = cache(self._letters)
+
+    def copy(self, into):
+        """A folder that a test may tamper with."""
+        return shutil.copytree(self.folder, into / self.folder.name)
 
     def faces(self, component, side="front"):
         rows = self.manifest["faces"]

@@ -1,6 +1,5 @@
 """Gathers Junior Detective's pieces into the files that a maker prints."""
 
-from pnp.definition.source import Source
 from pnp.games.junior_detective.cards import ClueCards, sleuth_cards
 from pnp.games.junior_detective.case_files import case_files, solve_card
 from pnp.games.junior_detective.model import Game
@@ -8,19 +7,17 @@ from pnp.games.junior_detective.props import props
 from pnp.games.junior_detective.rulebook import rulebook
 from pnp.games.junior_detective.town import town
 from pnp.games.workshop import Workshop
-from pnp.printing.paper import Settings
 from pnp.printing.pieces import Kit, Printout
 
 SUSPECT_BOARDS = 4
 NOTEPAD_SLIPS = 8
 
 
-def kit(game: Game, source: Source, settings: Settings) -> Kit:
-    shop = Workshop(game, source, game.edition, settings)
+def kit(game: Game, shop: Workshop) -> Kit:
     shop.require("board", "solve-card", "palette", "words")
     assert game.board
     cases = Printout("case-files", "card", list(case_files(game, shop)), cut_from="back")
-    if source.pack:
+    if shop.source.pack:
         return shop.kit([cases], ["pack-guide"], cases=cases.pieces)
     with shop.making("the board", "board"):
         board = town(game.board, shop)

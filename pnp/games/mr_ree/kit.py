@@ -2,20 +2,17 @@
 
 from collections import Counter
 
-from pnp.definition.source import Source
 from pnp.games.mr_ree import props
 from pnp.games.mr_ree.deck import Card, card_face, playing_cards, print_order
 from pnp.games.mr_ree.house import house
 from pnp.games.mr_ree.model import Game
 from pnp.games.workshop import Workshop
-from pnp.printing.paper import Settings
 from pnp.printing.pieces import Kit, Printout
 
 RULES = ("rules-cover", "rules-setup", "rules-turn", "rules-murder")
 
 
-def kit(game: Game, source: Source, settings: Settings) -> Kit:
-    shop = Workshop(game, source, game.edition, settings)
+def kit(game: Game, shop: Workshop) -> Kit:
     shop.require("palette", "words")
     with shop.making("the board", "board"):
         board = house(game.board, shop)

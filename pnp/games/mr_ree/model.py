@@ -129,7 +129,6 @@ class Game(BaseGame):
 
     @cached_property
     def edition(self) -> str:
-        """A fingerprint of what decides play. It holds no words, so translations share it."""
         deck = self.deck
         return edition_code(
             [

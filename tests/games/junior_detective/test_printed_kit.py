@@ -184,7 +184,7 @@ def test_the_solve_cards_geometry_has_not_changed(junior):
 
 
 def test_no_hidden_message_can_be_searched(junior, junior_data):
-    text = (junior.all_text("cards.pdf") + junior.all_text("spy-cards.pdf")).lower()
+    text = (junior.all_text("cards.pdf") + junior.all_text("light-cards.pdf")).lower()
     places = [place["name"].lower() for place in junior_data["hiding-places"].values()]
     assert not any(word in text for word in ("culprit", "lying", "truth", "did not see", *places))
     assert "lying" not in (junior.folder / "kit.json").read_text("utf-8")

@@ -1,0 +1,79 @@
+"""kit.json, as far as a proof needs it."""
+
+import json
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field, ValidationError
+
+from pnp.definition.decoding import read_text
+from pnp.drawing.scene import Box
+from pnp.errors import InputError, Position, Problem
+from pnp.printing.manifest import FORMAT, MANIFEST
+
+_Place = Annotated[float, Field(ge=-5000, le=5000)]
+_Length = Annotated[float, Field(ge=1, le=5000)]
+_Box = tuple[_Place, _Place, _Length, _Length]
+
+
+class Face(BaseModel):
+    component: str
+    id: str
+    side: str
+    file: Annotated[str, Field(pattern=r"^[^/\\:]+\.pdf$")]
+    page: Annotated[int, Field(ge=1)]
+    box: _Box
+    rotation: Literal[0, 90, 180, 270]
+    zones: dict[str, _Box] = {}
+
+    @property
+    def size(self) -> tuple[float, float]:
+        """Held upright."""
+        _, _, width, height = self.box
+        return (height, width) if self.rotation % 180 else (width, height)
+
+    def upright(self, zone: str) -> Box:
+        """A zone, measured from the top left of the face held upright."""
+        x, y, width, height = self.zones[zone]
+        box, across = Box(x - self.box[0], y - self.box[1], width, height), self.box[2]
+        down = self.box[3]
+        for _ in range(self.rotation // 90):
+            box, across, down = Box(box.y, across - box.right, box.height, box.width), down, across
+        return box
+
+
+class Record(BaseModel):
+    game: str
+    title: str
+    edition: str
+    system: str
+    pack: bool
+    decoders: dict[str, Literal["red", "mirror", "light", "flap"]]
+    back_offset: Annotated[tuple[_Place, _Place], Field(alias="back-offset")]
+    faces: list[Face]
+
+
+def read_record(folder: Path) -> Record:
+    path = folder / MANIFEST
+    if not path.is_file():
+        raise InputError(
+            Problem(folder, f"there is no {MANIFEST} here; give a folder that pnp build wrote")
+        )
+    try:
+        data = json.loads(read_text(path))
+        if isinstance(data, dict) and data.get("format") != FORMAT:
+            message = f"this is format {data.get('format')}, and this pnp reads format {FORMAT}"
+            raise InputError(Problem(Position(path), f"{message}; upgrade pnp"))
+        if isinstance(data, dict) and data.get("game") and "system" not in data:
+            raise InputError(
+                Problem(folder, "this folder holds no game; give a kit that pnp build wrote")
+            )
+        return Record.model_validate(data)
+    except json.JSONDecodeError as error:
+        at, cause = Position(path, error.lineno, error.colno), f"this is not JSON ({error.msg})"
+    except ValidationError as error:
+        first = error.errors()[0]
+        at, cause = Position(path), f"{'.'.join(map(str, first['loc']))}: {first['msg']}"
+    except (RecursionError, ValueError):
+        at, cause = Position(path), "this is nested too deeply, or holds too long a number"
+    raise InputError(Problem(at, f"{cause}; build the kit again"))
