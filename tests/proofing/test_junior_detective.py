@@ -46,7 +46,7 @@ def test_swapped_sheets(short, short_game, tmp_path):
     reorder(folder / "cards.pdf", {1: 3, 3: 1})
     said = failing(folder, short_game)
     assert "cards.pdf: page 1: witness card 13: its back is numbered 13, but its front says" in said
-    assert "0 of 8 cases solved" in said
+    assert "70 of 84 clue cards" in said
 
 
 def test_swapped_solutions_and_a_lost_page(short, short_game, tmp_path):

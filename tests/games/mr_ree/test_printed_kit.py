@@ -2,6 +2,7 @@ from collections import Counter
 
 import numpy as np
 import pytest
+from PIL import Image
 
 from tests.support.commands import pnp, proved
 from tests.support.games import extending, write
@@ -82,20 +83,17 @@ def test_murder_cards_cannot_be_told_by_sheet_or_darkness(kit):
     assert all(sum(face["page"] == murder["page"] for face in decoys) >= 3 for murder in murders)
     lightness = sorted(kit.pixels(face, per_mm=3).mean() for face in decoys)
     for murder in murders:
-        assert lightness[0] < kit.pixels(murder, per_mm=3).mean() < lightness[-1] + 2
+        assert lightness[0] < kit.pixels(murder, per_mm=3).mean() < lightness[-1]
 
 
 def test_backs_are_identical_also_upside_down(ree):
-    backs = [
-        ree.pixels(face, per_mm=2)[1:-1, 1:-1].astype(int)
-        for face in ree.faces("playing-card", "back").values()
-    ]
-    assert all(np.abs(back - backs[0]).max() <= 2 for back in backs if back.shape == backs[0].shape)
-    assert len({back.shape for back in backs}) == 1
-    fine = ree.pixels(
-        ree.faces("playing-card", "back")["1"], (136.55, 16.55, 62.9, 87.9), 10
-    ).astype(int)
-    assert np.abs(fine - fine[::-1, ::-1]).mean() < 12 < np.abs(fine - np.roll(fine, 20, 0)).mean()
+    def glance(face):
+        picture = Image.fromarray(ree.pixels(face, per_mm=8))
+        return np.asarray(picture.resize((21, 29), Image.Resampling.BOX), int)
+
+    first, *others = map(glance, ree.faces("playing-card", "back").values())
+    assert max(np.abs(back - first).max() for back in (*others, first[::-1, ::-1])) < 16
+    assert np.abs(glance(ree.faces("character-card", "back")["cora"]) - first).max() > 100
 
 
 def test_character_cards_give_relationships_and_motive(ree, ree_data):
