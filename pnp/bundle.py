@@ -9,6 +9,7 @@ TEMPLATES = _ROOT / "templates"
 COMMON = TEMPLATES / "common"
 FONTS = _ROOT / "fonts"
 GAME_FILE = "game.yaml"
+GAMES = ("junior-detective", "mr-ree")  # the rest of what is bundled are starters
 
 
 def bundled_games() -> list[str]:

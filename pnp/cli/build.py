@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from pnp.bundle import bundled_games
+from pnp.bundle import GAMES
 from pnp.cli.check import UNSOUND
 from pnp.cli.options import printing_options
 from pnp.printing.paper import Settings
@@ -22,7 +22,7 @@ def build(games: tuple[str, ...], out: Path, force: bool, settings: Settings) ->
     from pnp.games import Definition
     from pnp.printing.folder import write_kit
 
-    definitions = [Definition(game) for game in dict.fromkeys(games or bundled_games())]
+    definitions = [Definition(game) for game in dict.fromkeys(games or GAMES)]
     names = [definition.source.name for definition in definitions]
     if len({name.casefold() for name in names}) < len(names):
         raise click.UsageError(

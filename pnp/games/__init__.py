@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from pnp.proofing.paper import PaperKit
     from pnp.proofing.table import Table
 
-SYSTEMS = ("junior-detective", "mr-ree")
+SYSTEMS = ("junior-detective", "mr-ree", "cards")
 Progress = Callable[[str], None]
 
 
