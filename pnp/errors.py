@@ -25,12 +25,21 @@ class Problem(NamedTuple):
         return f"{self.where}: {self.message}"
 
 
-class InputError(Exception):
-    """A file or an option cannot be used."""
-
+class _Problems(Exception):
     def __init__(self, *problems: Problem) -> None:
-        super().__init__("\n".join(map(str, problems)))
+        super().__init__(*problems)
         self.problems = problems
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+class InputError(_Problems):
+    """A file or a request cannot be used."""
+
+
+class UnsoundError(_Problems):
+    """A game was read, but fails its check."""
 
 
 def suggest(word: str, known: Iterable[str]) -> str:

@@ -9,7 +9,11 @@ import click
 from pnp.cli.build import build
 from pnp.cli.calibrate import calibrate
 from pnp.cli.check import check
+from pnp.cli.explain import explain
+from pnp.cli.generate import generate
+from pnp.cli.new import new
 from pnp.cli.proof import proof
+from pnp.cli.schema import schema
 from pnp.errors import InputError
 
 UNUSABLE = 2
@@ -35,7 +39,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[build, calibrate, check, proof],
+    commands=[build, calibrate, check, explain, generate, new, proof, schema],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="pnp-kits", prog_name="pnp")

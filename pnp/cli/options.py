@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 from functools import wraps
-from math import isfinite
 from pathlib import Path
 from typing import Any
 
 import click
 
-from pnp.printing.paper import END_ROOM, PAPERS, Settings
+from pnp.printing.paper import PAPERS, RED_STRENGTHS, Settings
 
 _DEFAULT = Settings()
 
@@ -18,9 +17,10 @@ def _offset(_: click.Context, __: click.Parameter, text: str) -> tuple[float, fl
         x, y = map(float, text.split(","))
     except ValueError:
         raise click.BadParameter("give two numbers of mm, right and down, such as 1.5,-1") from None
-    if not all(isfinite(value) and abs(value) <= END_ROOM for value in (x, y)):
-        raise click.BadParameter(f"that would push pieces off the page; use {END_ROOM} mm or less")
-    return x, y
+    try:
+        return Settings(back_offset=(x, y)).back_offset
+    except ValueError as error:
+        raise click.BadParameter(str(error)) from None
 
 
 def printing_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -49,7 +49,7 @@ def printing_options(command: Callable[..., None]) -> Callable[..., None]:
     )
     @click.option(
         "--red-strength",
-        type=click.IntRange(30, 140),
+        type=click.IntRange(RED_STRENGTHS[0], RED_STRENGTHS[-1]),
         default=_DEFAULT.red_strength,
         show_default=True,
         help="How strongly red-filter text prints, as the test sheet says.",

@@ -22,7 +22,10 @@ MAX_TEXT = 5000
 
 @dataclass
 class Context:
+    """With `drafts`, what a generator can fill in may be missing."""
+
     raw: dict[str, Any]
+    drafts: bool = False
     seen: dict[str, set[object]] = field(default_factory=lambda: defaultdict(set))
     _derived: dict[object, Any] = field(default_factory=dict)
 

@@ -1,17 +1,19 @@
 """Finds a game and follows its `extends` and `pack-for` into one tree."""
 
 import os
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from difflib import get_close_matches
 from pathlib import Path
 
-from pnp.bundle import GAME_FILE, TEMPLATES, bundled_games
+from pnp.bundle import COMMON, GAME_FILE, TEMPLATES, bundled_games
 from pnp.definition.tree import Blank, Node, merge
 from pnp.definition.yaml_reader import read_yaml
 from pnp.errors import InputError, Position, Problem, suggest
 
 FORMAT = 1
 MAX_CHAIN = 100
-_PACK_KEYS = ("format", "system", "pack-for", "edition", "title", "cases")
+_PACK_KEYS = ("format", "system", "pack-for", "edition", "seed", "title", "cases")
 
 
 @dataclass(frozen=True)
@@ -27,7 +29,8 @@ class Pack:
 class Source:
     """For a pack, `root` is its box with the pack's cases in place of the box's.
 
-    `problems` were met while reading, and are raised together with those of validation.
+    `problems` were met while reading, and are raised together with those of validation. With
+    `drafts`, cases that still need their cards are let through.
     """
 
     name: str
@@ -35,20 +38,23 @@ class Source:
     files: tuple[Path, ...]
     pack: Pack | None = None
     problems: list[Problem] = field(default_factory=list)
+    drafts: bool = False
 
     @property
     def folders(self) -> list[Path]:
-        """Where art and fonts may come from, nearest first."""
-        return list(dict.fromkeys(file.parent for file in self.files))
+        """Where art and fonts may come from, nearest first. The last is the system's own."""
+        system = str(self.root.find(["system"]).value).strip().casefold()
+        own = [TEMPLATES / system] if system in bundled_games() else []
+        return list(dict.fromkeys([*(file.parent for file in self.files), *own]))
 
     def locate(self, *path: str | int) -> Position:
         return self.root.find(path).position
 
 
-def read_source(reference: str) -> Source:
+def read_source(reference: str, drafts: bool = False) -> Source:
     """`reference` is a bundled game's name, a YAML file, or a folder that holds a game.yaml."""
     path = _find(reference, Path(), Path(reference))
-    return _read(path, (), [])
+    return replace(_read(path, (), []), drafts=drafts)
 
 
 def _find(reference: str, beside: Path, asked_at: Position | Path) -> Path:
@@ -83,8 +89,24 @@ def _read(path: Path, chain: tuple[Path, ...], problems: list[Problem]) -> Sourc
         if base.pack:
             message = "a pack cannot be extended; use 'pack-for' to add cases after it"
             raise InputError(*problems, Problem(root.at, message))
+        problems += _misspelt_words(base.root.get("words"), root.get("words"))
         return replace(base, name=name, root=merge(base.root, root), files=(path, *base.files))
     return Source(name, root, (path,), problems=problems)
+
+
+def _misspelt_words(inherited: Node | None, own: Node | None) -> Iterator[Problem]:
+    """A game may add phrases for its own templates, so only a near miss is taken for a typo."""
+    known = [
+        key
+        for words in (inherited, read_yaml(COMMON / "words.yaml", []))
+        if words and isinstance(words.value, dict)
+        for key in words.value
+    ]
+    for key, node in own.value.items() if own and isinstance(own.value, dict) else ():
+        if key not in known and (close := get_close_matches(key.casefold(), known, 1, 0.85)):
+            yield Problem(
+                node.key_at or node.at, f"unknown phrase '{key}'; did you mean '{close[0]}'?"
+            )
 
 
 def _check_format(root: Node, problems: list[Problem]) -> None:
@@ -105,6 +127,8 @@ def _follow(root: Node, key: str, chain: tuple[Path, ...], problems: list[Proble
     if not isinstance(node.value, str):
         message = f"'{key}' must name a game; give a bundled game's name or a relative path"
         raise InputError(*problems, Problem(node.position, message))
+    if node.value.replace("\\", "/").startswith("//"):
+        raise InputError(Problem(node.at, "this names another computer; give a relative path"))
     path = _find(node.value, node.at.file.parent, node.at)
     if path.resolve() in chain:
         loop = " -> ".join(file.name for file in (*chain[chain.index(path.resolve()) :], path))

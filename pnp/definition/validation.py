@@ -44,7 +44,7 @@ def validate(source: Source, model: type[M]) -> M:
     assert isinstance(raw, dict)
     problems = list(source.problems)
     try:
-        result = model.model_validate(raw, context=Context(raw))
+        result = model.model_validate(raw, context=Context(raw, source.drafts))
     except ValidationError as failure:
         errors = [error for error in failure.errors() if error["input"] is not Blank.EMPTY]
         found = [_problem(error, source.root, model) for error in errors]

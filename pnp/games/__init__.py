@@ -21,12 +21,16 @@ SYSTEMS = ("junior-detective", "mr-ree", "cards")
 Progress = Callable[[str], None]
 
 
+def package_of(system: str) -> str:
+    return f"{__name__}.{system.replace('-', '_')}"
+
+
 class Definition:
     """A game that has been read and validated."""
 
-    def __init__(self, reference: str) -> None:
-        self.source = read_source(reference)
-        self._package = f"{__name__}.{_system(self.source).replace('-', '_')}"
+    def __init__(self, reference: str, drafts: bool = False) -> None:
+        self.source = read_source(reference, drafts)
+        self._package = package_of(_system(self.source))
         self.game: BaseGame = import_module(f"{self._package}.model").load(self.source)
 
     def check(self, spoilers: bool = False) -> Report:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from pnp.drawing.scene import Box, Node
+from pnp.drawing.studio import fill
 from pnp.printing import marks
 from pnp.printing.imposition import Sheet
 from pnp.printing.paper import MARGIN
@@ -33,7 +34,9 @@ def margins(kit: Kit, sheet: Sheet, ticks: Sequence[float], label: str) -> Itera
     yield marks.cut_line([(x, y), (x, y + RULER)])
     for step in range(0, RULER + 1, 5):
         yield marks.cut_line([(x, y + step), (x + (1 if step % 10 else 2), y + step)])
-    yield marks.note(kit.fonts, f"{RULER} mm", (x, y + RULER + 2), room=12, turn=90)
+    yield marks.note(
+        kit.fonts, fill(kit.words["ruler"], length=RULER), (x, y + RULER + 2), room=12, turn=90
+    )
     if has_key:
         y += RULER + 20
         samples: dict[str, Node] = {

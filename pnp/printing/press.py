@@ -19,6 +19,10 @@ class PrintedKit:
     files: dict[str, bytes]
     warnings: list[str]
 
+    @property
+    def sheets(self) -> int:
+        return sum(job.sheets for job in self.jobs)
+
 
 def _job(pages: Sequence[Page]) -> Job:
     printout = pages[0].printout

@@ -2,6 +2,7 @@
 page-label: "{game} · edition {edition} · {file} · page {page} of {pages}"
 page-label-no-game: "{game} · {file} · page {page} of {pages}"
 caption-tile: "Board tile {number}: row {row}, column {column}"
+ruler: "{length} mm"
 cut: cut
 fold: fold
 glue: glue

@@ -517,8 +517,7 @@ cases:
     story: >-
       The end. That’s how this story starts, because somebody has set the town clock running
       backward. Everyone in Maple Hollow got up this morning, put on pajamas, and had dessert. The
-      school bus took the children home before they arrived. The rooster said,
-      “Doo-doodle-a-cock!” It was fun at first, but birthdays are getting farther away. Find the
+      school bus took the children home before they arrived. The cow said, “Oom!” It was fun at first, but birthdays are getting farther away. Find the
       clock fiddler by yesterday at the latest! Ready? Go, set, get! Once upon a time.
   - number: 19
     title: Long May They Wave
@@ -956,8 +955,8 @@ words:
   use-light: Hold this side toward you, up to a light
   use-flap: Open me in secret
   nobody-lies: Everyone is telling the truth.
-  one-lies: "{name} is lying."
-  several-lie: "{names} are lying."
+  one-lies: "Careful! {name} is lying."
+  several-lie: "Careful! {names} are lying."
   sleuth: Sleuth
   move-token: Move any hiding token to another red circle.
   visit: Jump to any location and question whoever is there.
@@ -979,7 +978,7 @@ words:
   suspects: The Suspects
   notes: Detective Notes
   notes-case: Case
-  notes-hint: Write YES or NO under the clue.
+  notes-hint: Write Y for yes, N for no.
   notes-lying: Liar?
   notes-suspects: Cross off everyone who does not fit.
   card-here: Card goes here

@@ -302,7 +302,7 @@ words:
   refreshment: Refreshment
   refreshment-rule: Pass it face down, at any time.
   murder: Murder
-  murder-rule: Arrive where your victim is, with this weapon. Then pass this face down, whenever you like.
+  murder-rule: Arrive where your victim is, with this weapon. Then pass this face down, while you still have it.
   read-aloud: Read aloud
   keep-secret: Keep secret
   motive: "Motive:"

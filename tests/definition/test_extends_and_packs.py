@@ -77,3 +77,17 @@ def test_a_pack_prints_only_its_case_files_for_the_same_edition(tmp_path, junior
     }
     assert kit.manifest["edition"] == junior.manifest["edition"]
     assert junior.manifest["edition"] in kit.text(kit.faces("case-file", "back")["41"])
+
+
+def test_a_misspelt_phrase_is_an_error_and_a_new_one_is_not(tmp_path):
+    words = {"saw-noone": "Nobody.", "my-own-phrase": "Mine."}
+    error = refused("check", extending(tmp_path, "junior-detective", {"words": words}))
+    assert error.endswith("mine.yaml:4:3: unknown phrase 'saw-noone'; did you mean 'saw-no-one'?\n")
+    assert error.count("\n") == 1
+
+
+def test_a_pack_that_repeats_its_box_is_warned(tmp_path):
+    assert (
+        "case 41 repeats the testimony of case 1"
+        in checked(small_pack(tmp_path, cards=[28, 68, 30, 60, 37, 69, 77, 62]))["warnings"][0]
+    )

@@ -74,7 +74,7 @@ def extending(folder, base, changes):
 
 def small_pack(folder, **case):
     """One case for the bundled box, which builds in a moment."""
-    cards = [28, 68, 30, 60, 37, 69, 77, 62]
+    cards = [28, 88, 30, 60, 54, 14, 32, 90]
     cases = [{"number": 41, "title": "Extra", "cards": cards, **case}]
     return write(
         folder / "extra.yaml", {"format": 1, "pack-for": "junior-detective", "cases": cases}

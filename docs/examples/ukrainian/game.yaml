@@ -170,6 +170,7 @@ words:
   page-label: "{game} · видання {edition} · {file} · с. {page} із {pages}"
   page-label-no-game: "{game} · {file} · с. {page} із {pages}"
   caption-tile: "Частина поля {number}: ряд {row}, стовпець {column}"
+  ruler: "{length} мм"
   cut: різати
   fold: згинати
   glue: клеїти

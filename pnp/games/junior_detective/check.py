@@ -8,8 +8,9 @@ from pnp.definition.source import Source
 from pnp.errors import Problem
 from pnp.games.junior_detective.board_check import board_faults
 from pnp.games.junior_detective.board_model import WISE
-from pnp.games.junior_detective.deduction import Finding, Judge, Testimony
+from pnp.games.junior_detective.deduction import Finding, Judge
 from pnp.games.junior_detective.difficulty import GRADES
+from pnp.games.junior_detective.earlier import earlier_cases
 from pnp.games.junior_detective.model import Game
 from pnp.games.report import Report
 
@@ -29,7 +30,7 @@ def check(game: Game, source: Source, spoilers: bool) -> Report:
             report.warnings.append(Problem(at, message))
         report.lines.append(_row(game, finding, spoilers))
         report.details["cases"].append(_record(finding, reasons))
-    report.warnings += _repeats(findings, source)
+    report.warnings += _repeats(judge, findings, source)
     report.summary = _summary(findings)
     if game.board:
         faults = board_faults(game, game.board, source)
@@ -113,13 +114,13 @@ def _contradiction(judge: Judge, finding: Finding) -> str:
     return f"is contradictory: nobody fits {' and '.join(parts)}; change one of these"
 
 
-def _repeats(findings: Sequence[Finding], source: Source) -> Iterator[Problem]:
-    earlier = source.pack.earlier_cases if source.pack else ()
-    taken = {str(case.find(["number"]).value).lstrip("0") for case in earlier}
-    first: dict[Testimony, int] = {}
+def _repeats(judge: Judge, findings: Sequence[Finding], source: Source) -> Iterator[Problem]:
+    earlier = [case for case in earlier_cases(judge.game, source) if case.cards]
+    taken = {case.number for case in earlier}
+    first = {judge.testimony(case): case.number for case in earlier}
     for index, finding in enumerate(findings):
         number, at = finding.case.number, source.locate("cases", index)
-        if str(number) in taken:
+        if number in taken:
             yield Problem(at, f"the box already has a case {number}; number this one on from there")
         if (twin := first.setdefault(finding.testimony, number)) != number:
             yield Problem(at, f"case {number} repeats the testimony of case {twin}; change a card")

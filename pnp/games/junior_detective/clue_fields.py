@@ -1,6 +1,7 @@
 """The fields of a game file that point at other parts of it."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from typing import Annotated, NamedTuple
 
 from pydantic import AfterValidator, PlainValidator, ValidationInfo
@@ -38,18 +39,26 @@ def _witness_key(name: str) -> str:
     return name
 
 
-def _culprit(name: str, info: ValidationInfo) -> str:
-    suspects = context(info).section("suspects")
-    if suspects is None or (name := name.strip().lstrip("0") or "0") in suspects:
-        return name
-    names = {
-        str(suspect.get("name")): number
-        for number, suspect in suspects.items()
-        if isinstance(suspect, dict)
+def suspect_number(name: str, names: Mapping[str, str]) -> str:
+    """`name` is a suspect's number or name; `names` has each name by its number."""
+    if (number := name.strip().lstrip("0") or "0") in names:
+        return number
+    numbers = {printed: number for number, printed in names.items()}
+    if name.isdigit() and name not in numbers:
+        raise ValueError(f"there is no suspect {name}; {suggest('', names)}")
+    return numbers[pick(name, numbers, "suspect")]
+
+
+def _names(file: Context) -> dict[str, str]:
+    suspects = (file.section("suspects") or {}).items()
+    return {
+        n: str(suspect.get("name")) if isinstance(suspect, dict) else "" for n, suspect in suspects
     }
-    if name.isdigit() and name not in names:
-        raise ValueError(f"there is no suspect {name}; {suggest('', suspects)}")
-    return names[pick(name, names, "suspect")]
+
+
+def _culprit(name: str, info: ValidationInfo) -> str:
+    names = context(info).derive(_names)
+    return suspect_number(name, names) if names else name
 
 
 def _decks(file: Context) -> dict[str, set[int]] | None:
@@ -76,6 +85,10 @@ def _known_card(card: int, info: ValidationInfo) -> int:
 
 
 def _one_from_each_deck(cards: list[int], info: ValidationInfo) -> list[int]:
+    if not cards:
+        if context(info).drafts:
+            return cards
+        raise ValueError("this case has no cards yet; list them, or let pnp generate choose them")
     decks, holders = context(info).derive(_decks), context(info).derive(_holders)
     if decks is None or len(holders) < sum(map(len, decks.values())):
         return cards

@@ -54,7 +54,10 @@ class Judge:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.lineup = Lineup(game.traits, {n: s.traits for n, s in game.suspects.items()})
-        self._rulings = {frozenset(ruling.lying) for ruling in game.wise.cards.values()}
+        lying = (ruling.lying for ruling in game.wise.cards.values())
+        self.rulings = list(
+            dict.fromkeys(tuple(who for who in game.witnesses if who in liars) for liars in lying)
+        )
         self._needed: dict[tuple[Fact, ...], float] = {}
 
     def testimony(self, case: Case) -> Testimony:
@@ -94,7 +97,7 @@ class Judge:
 
         wise, truth = self.game.wise.name, testimony.corrected()
         if not testimony.liars:
-            if not any(map(frames_someone, self._rulings)):
+            if not any(map(frames_someone, self.rulings)):
                 yield f"no other card of {wise} points to someone else, so that visit is wasted"
         elif any(truth[liar] is None for liar in testimony.liars):
             yield "a liar saw no one, so the lie changes nothing"

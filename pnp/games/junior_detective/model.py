@@ -21,6 +21,7 @@ from pnp.games.junior_detective.clue_fields import (
     WitnessId,
     WitnessKey,
 )
+from pnp.games.junior_detective.drafts import number_drafts
 
 EFFECTS = ("move-token", "visit", "roll-again", "peek", "share", "go-home")
 Decoder = Annotated[str, one_of("decoder", "red", "mirror", "light", "flap")]
@@ -79,7 +80,7 @@ class Answer(Model):
 class Case(Model):
     number: Annotated[Number, unique("case number")]
     title: Text
-    cards: CaseCards
+    cards: CaseCards = Field(default_factory=list, validate_default=True)
     story: Text | None = None
     picture: Text = "cases/mystery"
     answer: Answer = Field(default_factory=Answer)
@@ -172,7 +173,20 @@ class Game(BaseGame):
         return edition_code(facts)
 
 
+def with_cases(game: BaseGame, source: Source) -> Game:
+    if not isinstance(game, Game):
+        raise InputError(
+            Problem(
+                source.locate("system"),
+                "this kind of game has no cases; name a Junior Detective game",
+            )
+        )
+    return game
+
+
 def load(source: Source) -> Game:
+    if source.drafts:
+        number_drafts(source)
     game = validate(source, Game)
     for edition in source.pack.editions if source.pack else ():
         if str(edition.value).strip().upper() != game.edition:

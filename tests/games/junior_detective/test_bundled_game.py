@@ -43,7 +43,7 @@ def test_what_printed_boxes_rely_on_has_not_changed(report, junior_data):
     assert report["edition"] == "VY3N"
     sentences = [(trait["has"], trait["lacks"]) for trait in junior_data["traits"].values()]
     sentences += [junior_data["words"][key] for key in ("saw-no-one", "nobody-lies", "one-lies")]
-    assert hashlib.sha256(json.dumps(sentences).encode()).hexdigest()[:12] == "eb96bd3ffd15"
+    assert hashlib.sha256(json.dumps(sentences).encode()).hexdigest()[:12] == "d47abb313888"
 
 
 def test_forty_fair_distinct_cases(report, junior_data):

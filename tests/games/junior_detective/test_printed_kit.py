@@ -87,7 +87,9 @@ def test_wise_cards_read_in_a_mirror_at_the_arrow_and_no_other_way(kit, junior_d
         assert arrow[arrow > 0][0] < arrow[arrow > 0][-1], "the arrow's point is at the top"
 
         names = [junior_data["witnesses"][who]["name"] for who in card["lying"]]
-        words = (f"{names[0]} is lying." if names else "Everyone is telling the truth.").split()
+        words = (
+            f"Careful! {names[0]} is lying." if names else "Everyone is telling the truth."
+        ).split()
         openings = [shape(typeset(" ".join(words[:n]), DISPLAY), (96, 16)) for n in (1, 2, 3)]
         printed = ink(kit.pixels(face, face["zones"]["secret"], per_mm=10))
 

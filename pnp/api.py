@@ -1,0 +1,103 @@
+"""What `import pnp` offers. Heavy libraries are imported only when a function needs them."""
+
+import os
+import random
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from pnp.errors import UnsoundError, suggest
+from pnp.printing.paper import PAPERS, Settings
+
+if TYPE_CHECKING:
+    from pnp.games import Definition
+
+StrPath = str | os.PathLike[str]
+
+
+class Game:
+    """A game or pack that `load` has read. Pass it to `check`, `generate` or `build`."""
+
+    def __init__(self, definition: "Definition") -> None:
+        self._definition = definition
+        source = definition.source
+        self.name: str = source.name
+        self.title: str = source.pack.title if source.pack else definition.game.title
+        self.edition: str = definition.game.edition
+
+    def __repr__(self) -> str:
+        return f"<pnp.Game {self.name!r}, edition {self.edition}>"
+
+
+@dataclass(frozen=True)
+class Kit:
+    """`files` begins with the one to read first."""
+
+    folder: Path
+    files: tuple[Path, ...]
+    sheets: int
+    warnings: tuple[str, ...]
+
+
+def _definition(game: Game | StrPath, drafts: bool = False) -> "Definition":
+    from pnp.games import Definition
+
+    return game._definition if isinstance(game, Game) else Definition(os.fspath(game), drafts)
+
+
+def load(game: StrPath) -> Game:
+    """Reads a bundled game by name, a YAML file, or a folder. Raises InputError."""
+    return Game(_definition(game))
+
+
+def check(game: Game | StrPath) -> dict[str, Any]:
+    """What `pnp check --json` prints, culprits included."""
+    return _definition(game).check(spoilers=True).as_json()
+
+
+def generate(
+    game: Game | StrPath,
+    count: int = 0,
+    *,
+    out: StrPath,
+    seed: int | None = None,
+    difficulty: str | None = None,
+    culprit: int | str | None = None,
+    hiding: str | None = None,
+    liar: str | None = None,
+    force: bool = False,
+) -> Path:
+    """Writes a pack of new fair cases, and returns its path."""
+    from pnp.games.junior_detective.packs import write_pack
+
+    chosen = random.randrange(10**6) if seed is None else seed
+    pins = {"difficulty": difficulty, "culprit": culprit, "hiding": hiding, "liar": liar}
+    write_pack(_definition(game, drafts=True), Path(out), count, pins, chosen, force)
+    return Path(out)
+
+
+def build(
+    game: Game | StrPath,
+    out: StrPath = "output",
+    *,
+    paper: str = "a4",
+    back_offset: tuple[float, float] = (0, 0),
+    red_strength: int = Settings().red_strength,
+    force: bool = False,
+) -> Kit:
+    """Checks the game and writes its kit under `out`. Raises UnsoundError or InputError."""
+    from pnp.printing.folder import write_kit
+
+    if paper.lower() not in PAPERS:
+        raise ValueError(f"there is no paper '{paper}'; {suggest(paper, PAPERS)}")
+    settings = Settings(
+        PAPERS[paper.lower()], (float(back_offset[0]), float(back_offset[1])), red_strength
+    )
+    definition = _definition(game)
+    report = definition.check()
+    if not report.ok:
+        raise UnsoundError(*report.faults)
+    printed, folder = definition.print(settings, lambda _: None), Path(out) / definition.source.name
+    write_kit(folder, printed.files, force)
+    warnings = (*map(str, report.warnings), *printed.warnings)
+    return Kit(folder, tuple(folder / name for name in printed.files), printed.sheets, warnings)

@@ -1,0 +1,44 @@
+"""pnp generate"""
+
+import random
+from pathlib import Path
+
+import click
+
+
+@click.command()
+@click.argument("game")
+@click.option(
+    "--count",
+    type=click.IntRange(min=0),
+    default=0,
+    help="How many new cases. Cases in GAME that have no cards are completed as well.",
+)
+@click.option(
+    "--out",
+    type=click.Path(path_type=Path),
+    required=True,
+    metavar="FILE",
+    help="The pack to write.",
+)
+@click.option(
+    "--seed", type=click.IntRange(min=0), help="The same seed gives the same pack.  [default: any]"
+)
+@click.option("--difficulty", metavar="easy|medium|hard", help="[default: a spread]")
+@click.option("--culprit", metavar="SUSPECT", help="A suspect's number or name.")
+@click.option("--hiding", metavar="ID", help="A hiding place's id.")
+@click.option("--liar", metavar="ID", help="A witness's id, or none.")
+@click.option("--force", is_flag=True, help="Replace FILE if it exists.")
+def generate(
+    game: str, count: int, out: Path, seed: int | None, force: bool, **pins: str | None
+) -> None:
+    """Make a pack of new fair cases for the cards that GAME already has."""
+    from pnp.games import Definition
+    from pnp.games.junior_detective.packs import write_pack
+
+    seed = random.randrange(10**6) if seed is None else seed
+    made = write_pack(Definition(game, drafts=True), out, count, pins, seed, force)
+    for warning in made.warnings:
+        click.echo(f"warning: {warning}", err=True)
+    total = len(made.entries)
+    click.echo(f"Wrote {total:,} case{'s' * (total != 1)} to {out}, with seed {seed}.")
