@@ -21,9 +21,10 @@ NO_PICTURE = "cases/mystery"
 TITLE_ROOM, TEXT_ROOM = 32, 480  # characters that fit a case file
 APART = 40  # so many stories in a row have different plots
 TRIES = 300
+OWN_TRIES = 6  # before a spare title will do
 MAX_DEPTH = 20
 _SLOT = re.compile(r"\{([^{}]*)\}")
-_WORD = re.compile(r"[\w’']+")
+_WORD = re.compile(r"[\w\u2019']+")
 _ABOUT = ("", ".place", ".id")
 _Choices = Annotated[list[Text], Field(min_length=1)]
 
@@ -44,6 +45,7 @@ class Plot(Model):
 class Grammar(Model):
     people: list[Text] = Field(default_factory=list)
     small_words: list[Text] | None = None
+    spare_titles: list[Text] = Field(default_factory=list)
     rules: dict[str, _Choices] = Field(default_factory=dict)
     plots: Annotated[dict[str, Plot], Field(min_length=1, max_length=1000)]
 
@@ -105,6 +107,8 @@ class _Reader:
             for index, title in enumerate(plot.titles):
                 at = self.file.locate("plots", name, "titles", index)
                 self._measure(title, at, tables, sizes, ())
+            for index, title in enumerate(self.grammar.spare_titles):
+                self._measure(title, self.file.locate("spare-titles", index), tables, sizes, ())
             self._measure(plot.text, self.file.locate("plots", name, "text"), tables, sizes, ())
             at = self.file.locate("plots", name, "picture")
             self._measure(plot.picture, at, tables, sizes, ())
@@ -187,7 +191,7 @@ class _Flaws(NamedTuple):
 
 class _Teller:
     def __init__(self, grammar: Grammar, game: Game, art: set[str], seed: int) -> None:
-        self.small_words, self.art, self.random = grammar.small_words, art, Random(f"story {seed}")
+        self.grammar, self.art, self.random = grammar, art, Random(f"story {seed}")
         names = "|".join(re.escape(suspect.name) for suspect in game.suspects.values())
         self.suspect = re.compile(rf"\b(?:{names})\b")
 
@@ -216,8 +220,9 @@ class _Teller:
 
     def _best(self, script: _Script, told: set[str], allowed: _Flaws) -> tuple[_Flaws, Story]:
         drafts = []
-        for _ in range(TRIES):
-            story = self._draft(script)
+        for attempt in range(TRIES):
+            spare = self.grammar.spare_titles if attempt >= OWN_TRIES else []
+            story = self._draft(script, script.plot.titles + spare)
             flaws = _Flaws(
                 story.text in told,
                 bool(self.suspect.search(f"{story.title} {story.text}")),
@@ -230,7 +235,7 @@ class _Teller:
             drafts.append((flaws, story))
         return min(drafts)
 
-    def _draft(self, script: _Script) -> Story:
+    def _draft(self, script: _Script, titles: list[str]) -> Story:
         rows: dict[int, list[str]] = {}
         chosen: dict[str, str] = {}
 
@@ -250,14 +255,14 @@ class _Teller:
             return chosen[slot] if written == slot else self._capitals(chosen[slot], written, title)
 
         text = fill(script.plot.text)
-        title = fill(self.random.choice(script.plot.titles), title=True)
+        title = fill(self.random.choice(titles), title=True)
         picture = fill(script.plot.picture)
         return Story(title, text, picture if picture in self.art else NO_PICTURE)
 
     def _capitals(self, text: str, written: str, title: bool) -> str:
         if written.isupper():
             return text.upper()
-        if title and (small := self.small_words) is not None:
+        if title and (small := self.grammar.small_words) is not None:
             text = _WORD.sub(lambda word: word[0] if word[0] in small else _capital(word[0]), text)
         return _capital(text)
 
