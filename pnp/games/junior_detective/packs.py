@@ -27,11 +27,8 @@ def write_pack(
     if out.resolve() in map(Path.resolve, under):
         raise InputError(Problem(out, "the new pack builds on this file; give it another name"))
     numbers = [entry["number"] for entry in made.entries]
-    title = (
-        source.pack.title
-        if source.pack and made.in_place
-        else f"{game.title} {min(numbers)}-{max(numbers)}"
-    )
+    span = "-".join(map(str, sorted({min(numbers), max(numbers)})))
+    title = source.pack.title if source.pack and made.in_place else f"{game.title} {span}"
     pack = {
         "format": FORMAT,
         "pack-for": reference(under[0], out.parent),

@@ -11,7 +11,7 @@ from tests.support.games import ROOT
 
 EXAMPLE = ROOT / "docs" / "examples" / "ukrainian"
 LATIN = re.compile("[A-Za-z]+")
-SAME_IN_ANY_LANGUAGE = r"--back-offset|--red-strength|\b(?:X|Y|A4|Lee|Rosco|mm)\b"
+SAME_IN_ANY_LANGUAGE = r"--back-offset|--red-strength|\b(?:X|Y|A4|Lee|Rosco)\b"
 HIDDEN_WORDS = ("saw-no-one", "nobody-lies", "one-lies", "several-lie")
 
 
