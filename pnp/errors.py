@@ -5,6 +5,8 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import NamedTuple
 
+MAX_PROBLEMS = 500
+
 
 class Position(NamedTuple):
     file: Path
@@ -31,7 +33,10 @@ class _Problems(Exception):
         self.problems = problems
 
     def __str__(self) -> str:
-        return "\n".join(map(str, self.problems))
+        lines = list(map(str, self.problems[:MAX_PROBLEMS]))
+        if len(self.problems) > MAX_PROBLEMS:
+            lines.append(f"{self.problems[-1].where}: there are more errors; mend these first")
+        return "\n".join(lines)
 
 
 class InputError(_Problems):

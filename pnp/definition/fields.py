@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Annotated, Any, TypeVar
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationInfo
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo
 
 from pnp.errors import suggest
 
@@ -90,6 +90,17 @@ def may_refer_to(*section: str) -> AfterValidator:
 
 def one_of(kind: str, *options: str) -> AfterValidator:
     return AfterValidator(lambda name: pick(name, options, kind))
+
+
+def at_most(limit: int) -> BeforeValidator:
+    """Unlike pydantic's max_length, this refuses before a single entry is looked at."""
+
+    def check(value: T) -> T:
+        if isinstance(value, dict | list) and len(value) > limit:
+            raise ValueError(f"{len(value):,} entries are over the limit of {limit:,}; have fewer")
+        return value
+
+    return BeforeValidator(check)
 
 
 def unique(kind: str) -> AfterValidator:

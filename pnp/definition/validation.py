@@ -9,7 +9,7 @@ from pydantic_core import ErrorDetails
 from pnp.definition.fields import Context
 from pnp.definition.source import Source
 from pnp.definition.tree import Blank, Node
-from pnp.errors import InputError, Position, Problem, suggest
+from pnp.errors import MAX_PROBLEMS, InputError, Position, Problem, suggest
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -47,7 +47,7 @@ def validate(source: Source, model: type[M]) -> M:
         result = model.model_validate(raw, context=Context(raw, source.drafts))
     except ValidationError as failure:
         errors = [error for error in failure.errors() if error["input"] is not Blank.EMPTY]
-        found = [_problem(error, source.root, model) for error in errors]
+        found = [_problem(error, source.root, model) for error in errors[: MAX_PROBLEMS + 1]]
         problems += [problem for problem in found if not _is_misspelt(problem, found)]
     if problems:
         raise InputError(*sorted(dict.fromkeys(problems), key=_in_file_order))
@@ -61,9 +61,7 @@ def _in_file_order(problem: Problem) -> Position:
 def _is_misspelt(problem: Problem, others: Sequence[Problem]) -> bool:
     """A misspelt key is one fault, not an unknown key and a missing one."""
     key, missing, _ = problem.message.partition(" is missing")
-    return bool(missing) and any(
-        other.message.endswith(f"did you mean {key}?") for other in others[:100]
-    )
+    return bool(missing) and any(other.message.endswith(f"did you mean {key}?") for other in others)
 
 
 def _problem(error: ErrorDetails, root: Node, model: type[BaseModel]) -> Problem:

@@ -1,5 +1,6 @@
 """Builds the tree from PyYAML's events, which keep positions and show repeated keys."""
 
+import gc
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -12,7 +13,7 @@ from pnp.definition.tree import Blank, Node
 from pnp.errors import InputError, Position, Problem
 
 MAX_DEPTH = 32
-MAX_VALUES = 400_000  # with aliases written out; a case is about 18
+MAX_VALUES = 300_000  # with aliases written out; a case is about 20
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -34,10 +35,16 @@ def read_yaml(path: Path, problems: list[Problem]) -> Node:
         line = text.count("\n", 0, bad.start()) + 1
         at = Position(path, line, bad.start() - text.rfind("\n", 0, bad.start()))
         raise InputError(Problem(at, _unprintable(bad[0])))
+    # The tree has no cycles, and looking for them in a large file takes a third of the time.
+    collecting = gc.isenabled()
+    gc.disable()
     try:
         return _Builder(path, yaml.parse(text, _LOADER), problems).document()
     except yaml.MarkedYAMLError as error:
         raise InputError(*problems, _syntax_problem(path, text, error)) from error
+    finally:
+        if collecting:
+            gc.enable()
 
 
 def _unprintable(character: str) -> str:

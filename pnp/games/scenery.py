@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from pnp.definition.fields import ColourName, Model, Point, Text
+from pnp.definition.fields import ColourName, Model, Point, Text, at_most
 
 
 class Scenery(Model):
@@ -18,4 +18,4 @@ class Scenery(Model):
     flip: bool = False
 
 
-Landscape = Annotated[list[Scenery], Field(max_length=1000)]
+Landscape = Annotated[list[Scenery], at_most(1000)]

@@ -88,9 +88,16 @@ def test_all_errors_come_at_once_in_order(tmp_path):
         ),
         ("a: &a [*a]", "nothing above is marked &a"),
         ("#" * (16 * 2**20 + 1), "over the limit of 16 MB"),
+        (
+            HAMLET.replace(
+                "suspects:\n", "suspects:\n" + "".join(f"  {n}: x\n" for n in range(8, 1002))
+            ),
+            "1,001 entries are over the limit of 1,000",
+        ),
+        (HAMLET + "".join(f"key{n}: x\n" for n in range(600)), "there are more errors"),
         (HAMLET + "---\na: b", "a second document"),
     ],
-    ids=range(7),
+    ids=range(9),
 )
 def test_what_is_no_game_or_past_a_limit_is_refused(tmp_path, text, expected):
     assert expected in refused("check", write(tmp_path / "game.yaml", text))

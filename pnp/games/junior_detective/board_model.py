@@ -14,6 +14,7 @@ from pnp.definition.fields import (
     Point,
     Rectangle,
     Text,
+    at_most,
     context,
     one_of,
     pick,
@@ -74,9 +75,7 @@ class Board(Model):
     hq: Headquarters
     sign: Point | None = None
     lots: dict[LocationId, Lot]
-    spaces: Annotated[
-        dict[Annotated[str, AfterValidator(_space_name)], Space], Field(max_length=1000)
-    ]
+    spaces: Annotated[dict[Annotated[str, AfterValidator(_space_name)], Space], at_most(1000)]
     paths: list[Annotated[list[StopId], Field(min_length=2)]]
     starts: dict[LocationId, Annotated[str, refers_to("space", "board", "spaces")]]
     scenery: Landscape = []

@@ -5,7 +5,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from pnp.definition.fields import BaseGame, ColourName, Model, Number, Text, one_of, unique
+from pnp.definition.fields import BaseGame, ColourName, Model, Number, Text, at_most, one_of, unique
 from pnp.definition.source import Source
 from pnp.definition.validation import validate
 from pnp.errors import InputError, Problem
@@ -25,7 +25,7 @@ from pnp.games.junior_detective.drafts import number_drafts
 
 EFFECTS = ("move-token", "visit", "roll-again", "peek", "share", "go-home")
 Decoder = Annotated[str, one_of("decoder", "red", "mirror", "light", "flap")]
-_Some = Field(min_length=1, max_length=1000)
+_Some, _NotTooMany = Field(min_length=1), at_most(1000)
 
 
 class Trait(Model):
@@ -53,7 +53,7 @@ class Person(Model):
 
 
 class Witness(Person):
-    cards: Annotated[dict[CardNumber, Statement], _Some]
+    cards: Annotated[dict[CardNumber, Statement], _Some, _NotTooMany]
 
 
 class Ruling(Model):
@@ -61,7 +61,7 @@ class Ruling(Model):
 
 
 class Wise(Person):
-    cards: Annotated[dict[CardNumber, Ruling], _Some]
+    cards: Annotated[dict[CardNumber, Ruling], _Some, _NotTooMany]
 
 
 class Tip(Model):
@@ -69,7 +69,7 @@ class Tip(Model):
 
 
 class Spy(Person):
-    cards: Annotated[dict[CardNumber, Tip], _Some]
+    cards: Annotated[dict[CardNumber, Tip], _Some, _NotTooMany]
 
 
 class Answer(Model):
@@ -131,16 +131,16 @@ class Decoders(Model):
 
 
 class Game(BaseGame):
-    traits: Annotated[dict[str, Trait], _Some]
-    suspects: Annotated[dict[Number, Suspect], _Some]
-    hiding_places: Annotated[dict[str, HidingPlace], _Some]
-    witnesses: Annotated[dict[WitnessKey, Witness], _Some]
+    traits: Annotated[dict[str, Trait], _Some, _NotTooMany]
+    suspects: Annotated[dict[Number, Suspect], _Some, _NotTooMany]
+    hiding_places: Annotated[dict[str, HidingPlace], _Some, _NotTooMany]
+    witnesses: Annotated[dict[WitnessKey, Witness], _Some, _NotTooMany]
     wise: Wise
     spy: Spy
     cases: list[Case] = []
     decoders: Decoders = Field(default_factory=Decoders)
     detectives: dict[str, Detective] = {}
-    sleuth_cards: Annotated[list[SleuthCard], Field(max_length=1000)] = []
+    sleuth_cards: Annotated[list[SleuthCard], at_most(1000)] = []
     solve_card: SolveCard | None = None
     board: Board | None = None
 

@@ -17,6 +17,7 @@ from pnp.definition.fields import (
     Point,
     Rectangle,
     Text,
+    at_most,
     may_refer_to,
     refers_to,
 )
@@ -70,7 +71,7 @@ class Board(Model):
     size: Point
     gate: Point
     hall: Rectangle
-    places: Annotated[dict[str, Place], Field(min_length=1, max_length=100)]
+    places: Annotated[dict[str, Place], Field(min_length=1), at_most(100)]
     patrol: Annotated[list[Line], Field(min_length=2, max_length=9)]
     scenery: Landscape = []
 
@@ -86,7 +87,7 @@ class Deck(Model):
     go_to: dict[PlaceId, Count] = {}
     take_somebody: dict[PlaceId, Count] = {}
     go_where_you_please: Count = 0
-    refreshments: Annotated[list[Refreshment], Field(max_length=100)] = []
+    refreshments: Annotated[list[Refreshment], at_most(100)] = []
     murder: dict[WeaponId, Count] = {}
 
     @cached_property
@@ -117,8 +118,8 @@ class Game(BaseGame):
     story: Text
     players: Players
     detective: Annotated[str, refers_to("character", "characters")]
-    characters: Annotated[dict[str, Character], Field(max_length=20)]
-    weapons: Annotated[dict[str, Weapon], Field(max_length=20)]
+    characters: Annotated[dict[str, Character], at_most(20)]
+    weapons: Annotated[dict[str, Weapon], at_most(20)]
     deck: Deck
     sizes: Sizes
     board: Board
