@@ -13,13 +13,14 @@ from pnp.errors import suggest
 T = TypeVar("T")
 Attributes = Mapping[str, str]
 
-_TRANSFORM_STEP = re.compile(r"[\s,]*(\w+)\s*\(([^)]*)\)\s*")
+_TRANSFORM_STEP = re.compile(r"(\w{1,20})\s{0,20}\(([^()]*)\)")
+_BEFORE_MINUS = re.compile(r"(?<=\d)(?=-)")
 
 
 def number(text: str) -> float:
     """A length in the drawing's units. On a face those are mm, so `9pt` is nine points."""
     try:
-        value = float(text[:-2]) * PT if text.endswith("pt") else float(text)
+        value = float(text[:-2]) * PT if text.endswith("pt") else float(text.removesuffix("px"))
     except ValueError:
         value = float("nan")
     if not isfinite(value):
@@ -28,7 +29,7 @@ def number(text: str) -> float:
 
 
 def numbers(text: str) -> list[float]:
-    return [number(part) for part in text.replace(",", " ").split()]
+    return [number(part) for part in _BEFORE_MINUS.sub(" ", text).replace(",", " ").split()]
 
 
 def lengths(attributes: Attributes, *names: str) -> list[float]:
@@ -48,7 +49,7 @@ def choice(attributes: Attributes, name: str, options: Mapping[str, T]) -> T:
 
 
 def transform(text: str) -> Transform:
-    if _TRANSFORM_STEP.sub("", text).strip():
+    if _TRANSFORM_STEP.sub("", text).replace(",", "").strip():
         raise DrawingError(f"the transform '{text}' is malformed; check its brackets")
     result = Transform()
     for name, arguments in _TRANSFORM_STEP.findall(text):

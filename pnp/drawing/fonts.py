@@ -1,6 +1,7 @@
 """Typefaces by role, with fallback letter by letter."""
 
 import hashlib
+import os
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, cached_property
@@ -12,14 +13,16 @@ from typing import Any
 from fontTools import ttLib
 from fontTools.pens.transformPen import TransformPen
 from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFError, TTFont
+from reportlab.pdfbase.ttfonts import TTFont
 
 from pnp.bundle import FONTS
+from pnp.drawing.files import find_file
 from pnp.drawing.paths import PathPen
 from pnp.drawing.scene import DrawingError
 from pnp.errors import suggest
 
 _PACKAGES = ("fontpkg_fira_sans", "fontpkg_lilita_one", "fontpkg_marcellus", "fontpkg_righteous")
+MAX_BYTES = 64 * 2**20
 
 
 class Face:
@@ -27,10 +30,13 @@ class Face:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.name = hashlib.sha256(path.read_bytes()).hexdigest()[:12]
+        if path.stat().st_size > MAX_BYTES:
+            limit = f"the limit of {MAX_BYTES // 2**20} MB"
+            raise DrawingError(f"{path.name} is over {limit}; use a smaller font")
         try:
+            self.name = hashlib.sha256(path.read_bytes()).hexdigest()[:12]
             font = TTFont(self.name, str(path))
-        except TTFError as error:
+        except Exception as error:  # a damaged font fails in many ways
             raise DrawingError(f"{path.name} is no TrueType font ({error}); use a .ttf") from error
         pdfmetrics.registerFont(font)
         metrics: Any = font.face
@@ -59,18 +65,24 @@ class Fonts:
 
     def __init__(self, roles: Mapping[str, Sequence[str]], folders: Sequence[Path] = ()) -> None:
         self._roles = roles
-        self._folders = [folder / "fonts" for folder in folders] + [FONTS]
-        self._folders += [Path(str(files(package))) / "files" for package in _PACKAGES]
+        self._folders = folders
+        self._bundled = [FONTS, *(Path(str(files(package))) / "files" for package in _PACKAGES)]
         self._chosen: dict[tuple[str, str], Face] = {}
 
     def _faces(self, role: str) -> Iterator[Face]:
         if role not in self._roles:
             raise DrawingError(f"no font plays the role '{role}'; {suggest(role, self._roles)}")
         for name in self._roles[role]:
-            found = [folder / name for folder in self._folders if (folder / name).is_file()]
-            if not found or Path(name).name != name:
-                raise DrawingError(f"there is no font file '{name}'; put it in the fonts folder")
-            yield _load(found[0])
+            yield _load(self._file(name))
+
+    def _file(self, name: str) -> Path:
+        if Path(name).name == name:
+            if own := find_file(self._folders, [f"fonts/{name}"]):
+                return own
+            for folder in self._bundled:
+                if os.path.isfile(folder / name):  # noqa: PTH113 (Path's fails on a long name)
+                    return folder / name
+        raise DrawingError(f"there is no font file '{name}'; put it in the fonts folder")
 
     def face(self, role: str, letter: str) -> Face:
         if (role, letter) not in self._chosen:

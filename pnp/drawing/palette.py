@@ -3,10 +3,13 @@
 import re
 from collections.abc import Mapping
 
+from PIL import ImageColor
+
 from pnp.drawing.scene import BLACK, WHITE, Colour, DrawingError
 from pnp.errors import suggest
 
 _HEX = re.compile(r"#(?:[0-9a-fA-F]{3}){1,2}")
+_RGB = re.compile(r"rgb\( *{0}[ ,]+{0}[ ,]+{0} *\)".format(r"(\d+(?:\.\d+)?%?)"))
 _STRENGTH = re.compile(r"(.+)-(1?[0-9]{1,2})")
 
 
@@ -29,13 +32,46 @@ class Palette:
         self._named |= {name: _from_hex(value) for name, value in colours.items()}
 
     def __getitem__(self, name: str) -> Colour:
+        if colour := self._plain(name):
+            return colour
+        if (match := _STRENGTH.fullmatch(name)) and (base := self._plain(match[1])):
+            return self._tinted(base, int(match[2]))
+        if name.startswith("url("):
+            raise DrawingError(
+                f"the gradient or pattern {name} cannot be printed; use a flat colour"
+            )
+        remedy = suggest(name, [*self._named, *ImageColor.colormap])
+        if not remedy.endswith("?"):
+            remedy = f"write one such as #e8483f, or {suggest(name, self._named)}"
+        raise DrawingError(f"the palette has no colour '{name}'; {remedy}")
+
+    def tint(self, name: str, strength: int) -> str:
+        """As `name-strength`, for a name that may be a tint already."""
+        return "#" + bytes(round(255 * level) for level in self._tinted(self[name], strength)).hex()
+
+    def _tinted(self, base: Colour, strength: int) -> Colour:
+        if strength <= 100:
+            return _mix(WHITE, base, strength / 100)
+        return _mix(base, self._named["ink"], strength / 100 - 1)
+
+    def brightness(self, name: str) -> float:
+        """From 0 for black to 1 for white."""
+        red, green, blue = self[name]
+        return 0.3 * red + 0.59 * green + 0.11 * blue
+
+    def _plain(self, name: str) -> Colour | None:
         if name in self._named:
             return self._named[name]
         if _HEX.fullmatch(name):
             return _from_hex(name)
-        if (match := _STRENGTH.fullmatch(name)) and match[1] in self._named:
-            base, strength = self._named[match[1]], int(match[2]) / 100
-            if strength <= 1:
-                return _mix(WHITE, base, strength)
-            return _mix(base, self._named["ink"], strength - 1)
-        raise DrawingError(f"the palette has no colour '{name}'; {suggest(name, self._named)}")
+        if name == "currentColor":
+            return self._named["ink"]
+        if name.lower() in ImageColor.colormap:
+            return _from_hex("#" + bytes(ImageColor.getrgb(name)).hex())
+        if match := _RGB.fullmatch(name):
+            red, green, blue = (
+                min(1, float(part.rstrip("%")) / (100 if "%" in part else 255))
+                for part in match.groups()
+            )
+            return red, green, blue
+        return None

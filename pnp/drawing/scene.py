@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import count
 from math import radians
 from typing import NamedTuple, Protocol
 
@@ -114,6 +116,18 @@ class Raster(NamedTuple):
     box: Box
 
 
+@dataclass(frozen=True, eq=False, repr=False)
+class Picture:
+    """`data` is a JPEG file or deflated RGB, and `alpha` is deflated. A PDF stores it once."""
+
+    width: float
+    height: float
+    pixels: tuple[int, int]
+    data: bytes
+    is_jpeg: bool
+    alpha: bytes | None
+
+
 class Group(NamedTuple):
     """`clip` is a path in the children's coordinates."""
 
@@ -122,7 +136,7 @@ class Group(NamedTuple):
     clip: str | None = None
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Drawing:
     """Inside another drawing it is stored once in a PDF, however often it shows.
 
@@ -134,13 +148,37 @@ class Drawing:
     nodes: tuple["Node", ...] = ()
     background: Colour | None = None
     zones: Mapping[str, Box] = field(default_factory=dict)
+    _serial: int = field(default_factory=count().__next__, init=False)
 
     @property
     def box(self) -> Box:
         return Box(0, 0, self.width, self.height)
 
+    @cached_property
+    def extent(self) -> tuple[int, int]:
+        """Roughly its bytes with every part written out wherever it shows, and its depth."""
+        return _extent(self.nodes)
 
-Node = Shape | Text | Raster | Group | Drawing
+    def __repr__(self) -> str:
+        return f"<drawing {self._serial}>"
+
+
+Node = Shape | Text | Raster | Picture | Group | Drawing
+
+
+def _extent(nodes: Iterable[Node]) -> tuple[int, int]:
+    size, depth = 0, 0
+    for node in nodes:
+        inner, below = 0, 0
+        if isinstance(node, Shape):
+            inner = len(node.path)
+        elif isinstance(node, Drawing):
+            inner, below = node.extent
+        elif isinstance(node, Group):
+            inner, below = _extent(node.children)
+            inner += len(node.clip or "")
+        size, depth = size + inner + 100, max(depth, below)
+    return size, depth + 1
 
 
 def fit_into(drawing: Drawing, box: Box, turn: float = 0, flip: bool = False) -> Transform:

@@ -1,28 +1,37 @@
 """Runs a game's templates in a sandbox and hands back drawings."""
 
 import re
+import secrets
 import traceback
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 import yaml
-from jinja2 import FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
-from jinja2.sandbox import ImmutableSandboxedEnvironment
+from jinja2 import FunctionLoader, TemplateNotFound, TemplateSyntaxError
 from markupsafe import Markup
 
 from pnp.bundle import COMMON, FONTS
+from pnp.definition.decoding import read_text
+from pnp.drawing.budget import MAX_SIZE, STEP, Budget, OverLimit, require_size
+from pnp.drawing.files import find_file
 from pnp.drawing.fonts import Fonts
+from pnp.drawing.gallery import Gallery
+from pnp.drawing.guards import FILTERS
+from pnp.drawing.markup import rich
 from pnp.drawing.palette import Palette
+from pnp.drawing.sandbox import Sandbox
 from pnp.drawing.scene import Box, Drawing, DrawingError, Point, fit_into
 from pnp.drawing.svg import read_svg
 from pnp.errors import InputError, Position, Problem
 
 _PLACING = ("width", "height", "turn", "flip", "zone")
+_READING_COST = 5  # of a character of SVG, against writing it
 
 
 def fill(wording: str, **values: object) -> str:
     """Puts values in a phrase's `{slots}`. Anything else in braces prints as typed."""
+    FILTERS["fill"](wording, **values)
     return re.sub(r"\{(\w+)\}", lambda slot: str(values.get(slot[1], slot[0])), wording)
 
 
@@ -51,19 +60,39 @@ class Studio:
         self.fonts = Fonts({**_bundled(FONTS / "fonts.yaml"), **fonts}, folders)
         self._palette = Palette(colours)
         self._folders = [*folders, COMMON]
-        self.undrawn: set[str] = set()
+        self._gallery = Gallery(self._folders)
+        self.undrawn = self._gallery.undrawn
         self._loaded: set[str] = set()
         self._parts: dict[str, Drawing] = {}
-        self._placed: list[Drawing] = []
-        self._jinja = ImmutableSandboxedEnvironment(
-            loader=FunctionLoader(self._source), autoescape=True, undefined=StrictUndefined
-        )
+        self._placed: dict[str, Drawing] = {}
+        self._seal = secrets.token_hex(4)  # so that <placed> cannot be typed by hand
+        self._budget = Budget()
+        filters: dict[str, Callable[..., Any]] = {
+            "fill": fill,
+            "paragraphs": _paragraphs,
+            "rich": lambda text: rich(str(text), self._icon),
+            "tint": self._palette.tint,
+            "brightness": self._palette.brightness,
+        }
+        self._jinja = Sandbox(FunctionLoader(self._source), self._budget, filters)
         self._jinja.globals.update(shared, art=self._art, art_at=self._art_at, place=self.place)
-        self._jinja.filters.update(fill=fill, paragraphs=_paragraphs)
 
     def draw(self, template: str, /, **values: Any) -> Drawing:
+        with self._budget.drawing():
+            source = self._render(template, values)
+            try:
+                require_size(len(source))
+                self._budget.spend(_READING_COST * len(source) + 50 * STEP)
+                return read_svg(source, self.fonts, self._palette, self._placed)
+            except OverLimit as error:
+                message = f"the drawing is too large: {error}; simplify it, or use a PNG"
+                raise InputError(Problem(self._blame(error, template), message)) from error
+            except DrawingError as error:
+                raise DrawingError(f"{error} (drawn by {template})") from error
+
+    def _render(self, template: str, values: Mapping[str, Any]) -> str:
         try:
-            source = self._jinja.get_template(template).render(values)
+            return self._jinja.get_template(template).render(values)
         except (DrawingError, InputError):
             raise
         except TemplateNotFound as error:
@@ -74,24 +103,18 @@ class Studio:
             cause = "it draws itself" if isinstance(error, RecursionError) else error
             message = f"the template fails: {cause}; mend this line"
             raise InputError(Problem(self._blame(error, template), message)) from error
-        try:
-            return read_svg(source, self.fonts, self._palette, self._placed)
-        except DrawingError as error:
-            raise DrawingError(f"{error} (drawn by {template})") from error
 
     def part(self, name: str, /, **values: Any) -> Drawing:
-        """A drawing from `art/`, made once for each set of values.
-
-        A folder's `stand-in.svg` serves for a picture that nobody has drawn yet.
-        """
+        """A picture from `art/`. A template is drawn once for each set of values."""
         key = f"{name} {values!r}"
         if key not in self._parts:
-            template, stand_in = f"art/{name}.svg", f"art/{name.rpartition('/')[0]}/stand-in.svg"
-            if not self._find(template) and self._find(stand_in):
-                self.undrawn.add(template)
-                template = stand_in
-            self._parts[key] = self.draw(template, **values)
+            with self._budget.clock_stopped():
+                found = self._gallery.find(str(name))
+            self._parts[key] = self.draw(found, **values) if isinstance(found, str) else found
         return self._parts[key]
+
+    def _icon(self, name: str) -> Markup | None:
+        return self.place(self.part(f"icons/{name}")) if name in self._gallery.icons else None
 
     def place(
         self,
@@ -105,12 +128,15 @@ class Studio:
         zone: str = "",
     ) -> Markup:
         """The SVG that shows a drawing in a box. A side left out follows from the other."""
+        if not isinstance(drawing, Drawing):
+            raise TypeError("place() takes a drawing")
         if width is None:
             width = drawing.width * (height / drawing.height if height else 1)
         box = Box(x, y, width, height or width * drawing.height / drawing.width)
         matrix = " ".join(f"{value:.5f}" for value in fit_into(drawing, box, turn, flip))
-        self._placed.append(drawing)
-        svg = f'<placed index="{len(self._placed) - 1}" transform="matrix({matrix})"/>'
+        key = f"{self._seal}{id(drawing)}"
+        self._placed[key] = drawing
+        svg = f'<placed index="{key}" transform="matrix({matrix})"/>'
         marker = Markup('<zone name="{}" x="{}" y="{}" width="{}" height="{}"/>')
         return Markup(svg) + (marker.format(zone, *box) if zone else "")
 
@@ -135,22 +161,16 @@ class Studio:
         )
 
     def _find(self, template: str) -> Path | None:
-        for folder in self._folders:
-            path = folder / template
-            if path.is_file() and path.resolve().is_relative_to(folder.resolve()):
-                return path
-        return None
+        return find_file(self._folders, [template])
 
     def _source(self, template: str) -> tuple[str, str, None] | None:
         path = self._find(template)
         if path is None:
             return None
-        try:
-            text = path.read_text("utf-8-sig")
-        except (OSError, UnicodeError) as error:
-            raise InputError(
-                Problem(path, f"cannot be read ({error}); save it as UTF-8")
-            ) from error
+        if path.stat().st_size > MAX_SIZE:
+            message = f"the file is over the limit of {MAX_SIZE // 10**6} MB; use a PNG instead"
+            raise InputError(Problem(Position(path), message))
+        text = read_text(path)
         self._loaded.add(str(path))
         return text, str(path), None
 

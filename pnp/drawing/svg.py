@@ -1,79 +1,45 @@
-"""Reads the flat-colour subset of SVG that templates use, and refuses the rest by name."""
+"""From SVG to a drawing."""
 
-from collections.abc import Iterator, Sequence
-from xml.etree.ElementTree import Element, ParseError, fromstring
+from collections.abc import Iterator, Mapping
+from xml.etree.ElementTree import Element
 
 from fontTools.misc.transform import Identity, Transform
 
 from pnp.drawing import attributes as read
 from pnp.drawing import paths
 from pnp.drawing.attributes import Attributes
+from pnp.drawing.budget import OverLimit
 from pnp.drawing.fonts import Fonts
 from pnp.drawing.palette import Palette
 from pnp.drawing.scene import Box, Colour, Drawing, DrawingError, Group, Node, Shape
+from pnp.drawing.svg_parsing import INHERITED, MAX_DEPTH, parse
 from pnp.drawing.svg_text import text_nodes
 from pnp.errors import suggest
 
-_INHERITED = {
-    *("fill", "fill-rule", "stroke", "stroke-width", "stroke-dasharray"),
-    *("stroke-linecap", "stroke-linejoin", "font-family", "font-size", "min-size"),
-    *("text-anchor", "text-decoration", "line-height", "space", "halo", "halo-width"),
-}
-_BOX = {"x", "y", "width", "height"}
-_OWN_ATTRIBUTES = {
-    "svg": {"viewBox", "background"},
-    "g": set(),
-    "defs": set(),
-    "clipPath": set(),
-    "path": {"d"},
-    "rect": {*_BOX, "rx", "ry"},
-    "circle": {"cx", "cy", "r"},
-    "ellipse": {"cx", "cy", "rx", "ry"},
-    "line": {"x1", "y1", "x2", "y2"},
-    "polyline": {"points"},
-    "polygon": {"points"},
-    "text": {"x", "y", "width"},
-    "textbox": {*_BOX, "valign"},
-    "p": {"marker"},
-    "b": set(),
-    "i": set(),
-    "zone": {*_BOX, "name"},
-    "placed": {"index"},
-}
-_ALLOWED = {
-    tag: own | _INHERITED | {"id", "transform", "clip-path"} for tag, own in _OWN_ATTRIBUTES.items()
-}
+MAX_EXTENT = 50 * 2**20
 
 
-def read_svg(source: str, fonts: Fonts, palette: Palette, placed: Sequence[Drawing]) -> Drawing:
-    """`<placed index="n"/>` stands for `placed[n]`."""
-    root = _parse(source)
+def read_svg(source: str, fonts: Fonts, palette: Palette, placed: Mapping[str, Drawing]) -> Drawing:
+    """`<placed index="key"/>` stands for `placed[key]`."""
+    root, is_standard = parse(source)
     view = read.numbers(root.get("viewBox", ""))
-    if root.tag != "svg" or len(view) != 4 or view[:2] != [0, 0] or min(view[2:]) <= 0:
+    if root.tag != "svg" or len(view) != 4 or min(view[2:]) <= 0:
         raise DrawingError('a drawing must begin with <svg viewBox="0 0 width height">')
+    frame = Box(*view)
+    shift = Identity.translate(-frame.x, -frame.y)
     reader = _Reader(root, fonts, palette, placed)
-    nodes = tuple(reader.nodes(root, {}, Identity))
+    nodes = tuple(reader.nodes(root, {}, shift))
+    if is_standard or shift != Identity:
+        nodes = (Group(nodes, shift, paths.rectangle(frame) if is_standard else None),)
     background = reader.colour(root.get("background", "none"))
-    return Drawing(view[2], view[3], nodes, background, reader.zones)
-
-
-def _parse(source: str) -> Element:
-    if "<!DOCTYPE" in source:
-        raise DrawingError("a DOCTYPE is not read; take it out")
-    try:
-        root = fromstring(source.strip())
-    except ParseError as error:
-        line = source.strip().split("\n")[error.position[0] - 1].strip()
-        reason = str(error).partition(":")[0]
-        raise DrawingError(f"the SVG is malformed ({reason}) at '{line[:60]}'; mend it") from error
-    for element in root.iter():
-        tag = element.tag = element.tag.rpartition("}")[2]
-        if tag not in _ALLOWED:
-            raise DrawingError(f"<{tag}> cannot be printed; {suggest(tag, _ALLOWED)}")
-        if unknown := sorted(element.attrib.keys() - _ALLOWED[tag]):
-            remedy = suggest(unknown[0], sorted(_ALLOWED[tag]))
-            raise DrawingError(f"<{tag}> cannot be printed with '{unknown[0]}'; {remedy}")
-    return root
+    drawing = Drawing(frame.width, frame.height, nodes, background, reader.zones)
+    size, depth = drawing.extent
+    if size > MAX_EXTENT or depth > MAX_DEPTH:
+        raise OverLimit(
+            f"with the pictures in it, it is over the limit of {MAX_EXTENT // 2**20} MB "
+            f"of shapes or {MAX_DEPTH} levels"
+        )
+    return drawing
 
 
 def _outline(element: Element) -> str:
@@ -102,10 +68,11 @@ def _outline(element: Element) -> str:
 
 class _Reader:
     def __init__(
-        self, root: Element, fonts: Fonts, palette: Palette, placed: Sequence[Drawing]
+        self, root: Element, fonts: Fonts, palette: Palette, placed: Mapping[str, Drawing]
     ) -> None:
         self._fonts, self._palette, self._placed = fonts, palette, placed
         self._clips = {f"url(#{clip.get('id')})": clip for clip in root.iter("clipPath")}
+        self._clip_paths: dict[str, str] = {}
         self.zones: dict[str, Box] = {}
 
     def colour(self, name: str) -> Colour | None:
@@ -113,9 +80,9 @@ class _Reader:
 
     def nodes(self, element: Element, inherited: Attributes, to_root: Transform) -> Iterator[Node]:
         given = element.attrib
-        style = {**inherited, **{name: given[name] for name in given.keys() & _INHERITED}}
+        style = {**inherited, **{name: given[name] for name in given.keys() & INHERITED}}
         transform = read.transform(given["transform"]) if "transform" in given else None
-        clip = self._clip(given["clip-path"]) if "clip-path" in given else None
+        clip = self._clip(given["clip-path"]) if given.get("clip-path", "none") != "none" else None
         content = self._content(
             element, style, to_root.transform(transform) if transform else to_root
         )
@@ -132,22 +99,29 @@ class _Reader:
             case "defs" | "clipPath":
                 pass
             case "text" | "textbox":
-                yield from text_nodes(element, style, self._fonts, self._palette)
+                yield from text_nodes(element, style, self._fonts, self._palette, self._drawing)
             case "zone":
                 self.zones[element.get("name", "")] = read.box(element.attrib).through(to_root)
             case "placed":
-                yield self._placed[int(element.attrib["index"])]
+                yield self._drawing(element)
             case _:
                 if path := _outline(element):
                     yield self._shape(path, style)
 
+    def _drawing(self, element: Element) -> Drawing:
+        if (key := element.get("index", "")) not in self._placed:
+            raise DrawingError("<placed> cannot be typed by hand; show a picture with art()")
+        return self._placed[key]
+
     def _clip(self, reference: str) -> str:
+        if reference in self._clip_paths:
+            return self._clip_paths[reference]
         if reference not in self._clips:
             raise DrawingError(f"no clipPath is {reference}; {suggest(reference, self._clips)}")
         clip = self._clips[reference]
         if any("transform" in element.attrib for element in clip.iter()):
             raise DrawingError("a clipPath cannot hold a transform; put it on the clipped group")
-        return " ".join(map(_outline, clip))
+        return self._clip_paths.setdefault(reference, " ".join(map(_outline, clip)))
 
     def _shape(self, path: str, style: Attributes) -> Shape:
         dash = style.get("stroke-dasharray", "none")

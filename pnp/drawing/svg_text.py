@@ -1,13 +1,15 @@
 """The `<text>` and `<textbox>` elements."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import groupby
 from xml.etree.ElementTree import Element
 
 from pnp.drawing import attributes as read
 from pnp.drawing.attributes import Attributes
 from pnp.drawing.fonts import Fonts
 from pnp.drawing.palette import Palette
-from pnp.drawing.scene import DrawingError, Node
+from pnp.drawing.scene import Drawing, DrawingError, Node
 from pnp.drawing.text import Paragraph, set_box, set_line
 from pnp.drawing.wrapping import Span
 
@@ -20,26 +22,44 @@ _EMPHASIS = {
 _ALIGN = {"start": 0.0, "middle": 0.5, "end": 1.0}
 _VALIGN = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 _SMALLEST = "9pt"
+_LINE_BREAK = Span(" ", "line break")
+
+Placed = Callable[[Element], Drawing]
 
 
-def text_nodes(element: Element, style: Attributes, fonts: Fonts, palette: Palette) -> list[Node]:
+def text_nodes(
+    element: Element, style: Attributes, fonts: Fonts, palette: Palette, placed: Placed
+) -> list[Node]:
     least = read.number(style.get("min-size", _SMALLEST))
     if element.tag == "text":
         x, y, room = read.lengths(element.attrib, "x", "y", "width")
-        line = _paragraph(element, style, palette)
+        line = _paragraph(element, style, palette, placed)
+        role = line.spans[0].role
+        line = replace(line, spans=[Span(" ", role) if s is _LINE_BREAK else s for s in line.spans])
         return set_line(fonts, line, x, y, room or float("inf"), least)
     if element.find("p") is None:
-        paragraphs = [_paragraph(element, style, palette)]
+        paragraphs = [_paragraph(element, style, palette, placed)]
     else:
         loose = [element.text, *(child.tail for child in element)]
         if any(child.tag != "p" for child in element) or any(t and t.strip() for t in loose):
             raise DrawingError("a <textbox> has text outside its paragraphs; put it in a <p>")
-        paragraphs = [_paragraph(child, {**style, **child.attrib}, palette) for child in element]
+        paragraphs = [
+            _paragraph(child, {**style, **child.attrib}, palette, placed) for child in element
+        ]
     valign = read.choice(element.attrib, "valign", _VALIGN)
-    return set_box(fonts, paragraphs, read.box(element.attrib), least, valign)
+    parts = [part for paragraph in paragraphs for part in _broken(paragraph)]
+    return set_box(fonts, parts, read.box(element.attrib), least, valign)
 
 
-def _paragraph(element: Element, style: Attributes, palette: Palette) -> Paragraph:
+def _broken(paragraph: Paragraph) -> Iterator[Paragraph]:
+    """Each <br/> starts a new paragraph, with no marker."""
+    for is_break, spans in groupby(paragraph.spans, lambda span: span is _LINE_BREAK):
+        if not is_break:
+            yield replace(paragraph, spans=list(spans))
+            paragraph = replace(paragraph, marker="")
+
+
+def _paragraph(element: Element, style: Attributes, palette: Palette, placed: Placed) -> Paragraph:
     size = read.number(style.get("font-size", "10pt"))
     if size <= 0:
         raise DrawingError("a font-size is zero or less; give it a size such as 10pt")
@@ -47,7 +67,7 @@ def _paragraph(element: Element, style: Attributes, palette: Palette) -> Paragra
     if "halo" in style:
         halo = palette[style["halo"]], read.number(style.get("halo-width", "0.6"))
     return Paragraph(
-        spans=list(_spans(element, style.get("font-family", "body"))),
+        spans=list(_spans(element, style.get("font-family", "body"), placed)),
         size=size,
         colour=palette[style.get("fill", "ink")],
         align=read.choice(style, "text-anchor", _ALIGN),
@@ -59,10 +79,15 @@ def _paragraph(element: Element, style: Attributes, palette: Palette) -> Paragra
     )
 
 
-def _spans(element: Element, role: str) -> Iterator[Span]:
+def _spans(element: Element, role: str, placed: Placed) -> Iterator[Span]:
     yield Span(element.text or "", role)
     for child in element:
-        if child.tag not in ("b", "i"):
-            raise DrawingError(f"<{child.tag}> cannot stand inside text; use <b> or <i>")
-        yield from _spans(child, _EMPHASIS.get((role, child.tag), role))
+        if child.tag == "br":
+            yield _LINE_BREAK
+        elif child.tag == "placed":
+            yield Span("", role, placed(child))
+        elif child.tag in ("b", "i"):
+            yield from _spans(child, _EMPHASIS.get((role, child.tag), role), placed)
+        else:
+            raise DrawingError(f"<{child.tag}> cannot stand inside text; use <b>, <i> or <br/>")
         yield Span(child.tail or "", role)

@@ -6,8 +6,19 @@ from itertools import groupby
 
 from pnp.drawing.fonts import Fonts
 from pnp.drawing.paths import rectangle
-from pnp.drawing.scene import BLACK, PT, Box, Colour, DrawingError, Node, Shape, Text
-from pnp.drawing.wrapping import Span, line_width, wrap
+from pnp.drawing.scene import (
+    BLACK,
+    PT,
+    Box,
+    Colour,
+    DrawingError,
+    Group,
+    Node,
+    Shape,
+    Text,
+    fit_into,
+)
+from pnp.drawing.wrapping import ICON_HEIGHT, Span, icon_width, line_width, wrap
 
 CAP_HEIGHT = 0.7  # ems
 DESCENT = 0.22
@@ -59,7 +70,7 @@ def set_box(
     """All paragraphs shrink together, until the smallest is of size `least`."""
     if not paragraphs:
         return []
-    floor = min(1, least / min(paragraph.size for paragraph in paragraphs))
+    floor = min(1, max(_SHRINK_STEP, least / min(paragraph.size for paragraph in paragraphs)))
     scale = 1.0
     while True:
         lines = list(_lines(fonts, paragraphs, box, scale))
@@ -104,7 +115,14 @@ def _ink(fonts: Fonts, lines: Sequence[_Line], top: float) -> list[Node]:
     nodes: list[Node] = []
     for line in lines:
         style, size, x, y = line.style, line.size, line.x, top + line.baseline
-        for role, spans in groupby(line.spans, lambda span: span.role):
+        for (role, icon), spans in groupby(line.spans, lambda span: (span.role, span.icon)):
+            if icon:
+                top_edge = y - (CAP_HEIGHT + ICON_HEIGHT) / 2 * size
+                for _ in spans:
+                    box = Box(x, top_edge, icon_width(icon) * size, ICON_HEIGHT * size)
+                    nodes.append(Group((icon,), fit_into(icon, box)))
+                    x = box.right
+                continue
             for face, letters in fonts.runs(role, "".join(span.letters for span in spans)):
                 if style.halo and (path := face.outline(letters, size, x, y)):
                     colour, reach = style.halo

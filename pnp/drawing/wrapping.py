@@ -4,14 +4,20 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
+from pnp.drawing.scene import Drawing
+
+ICON_HEIGHT = 1.1  # ems
 SOFT_HYPHEN = "\u00ad"
 # A no-break space is white space to Python, so the breaking kinds are spelt out.
 _BREAKS = re.compile(r"([ \t\r\n]+|\u00ad)")
 
 
 class Span(NamedTuple):
+    """An `icon` stands in place of letters."""
+
     letters: str
     role: str
+    icon: Drawing | None = None
 
 
 class _Chunk(NamedTuple):
@@ -26,7 +32,9 @@ Measure = Callable[[str, str], float]  # (role, letters) -> width
 
 def _chunks(spans: Iterable[Span]) -> Iterator[_Chunk]:
     chunk = _Chunk("", [])
-    for letters, role in spans:
+    for letters, role, icon in spans:
+        if icon:
+            chunk.spans.append(Span("", role, icon))
         for index, piece in enumerate(_BREAKS.split(letters)):
             if index % 2:
                 if chunk.spans:
@@ -38,8 +46,12 @@ def _chunks(spans: Iterable[Span]) -> Iterator[_Chunk]:
         yield chunk
 
 
+def icon_width(icon: Drawing) -> float:
+    return ICON_HEIGHT * icon.width / icon.height
+
+
 def line_width(line: Iterable[Span], measure: Measure) -> float:
-    return sum(measure(role, letters) for letters, role in line)
+    return sum(icon_width(icon) if icon else measure(role, letters) for letters, role, icon in line)
 
 
 def wrap(spans: Iterable[Span], width: float, measure: Measure) -> list[list[Span]]:

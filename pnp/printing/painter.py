@@ -1,5 +1,6 @@
 """Paints drawings on a ReportLab canvas whose y axis has been turned to run down."""
 
+import zlib
 from collections.abc import Iterable
 from typing import Any
 
@@ -7,7 +8,7 @@ from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
 from pnp.drawing.paths import rectangle
-from pnp.drawing.scene import Colour, Drawing, Group, Node, Raster, Shape, Text
+from pnp.drawing.scene import Box, Colour, Drawing, Group, Node, Picture, Raster, Shape, Text
 
 
 def _rgb(colour: Colour) -> str:
@@ -24,10 +25,25 @@ def _operators(shape: Shape) -> str:
     return f"{fill}{pen} {shape.path} {'B' + rule if fill else 'S'}"
 
 
+def _image(data: bytes, size: tuple[int, int], colours: str, encoding: str) -> Any:
+    stream: Any = pdfdoc.PDFStream(content=data, filters=[])
+    stream.dictionary.dict.update(
+        Type="/XObject",
+        Subtype="/Image",
+        Width=size[0],
+        Height=size[1],
+        BitsPerComponent=8,
+        ColorSpace=colours,
+        Filter=encoding,
+    )
+    return stream
+
+
 class Painter:
     def __init__(self, canvas: Canvas) -> None:
         self._canvas: Any = canvas
         self._forms: dict[Drawing, str] = {}
+        self._pictures: dict[Picture, str] = {}
         self._rasters = 0
 
     def paint(self, nodes: Iterable[Node]) -> None:
@@ -40,6 +56,8 @@ class Painter:
                 self._text(node)
             elif isinstance(node, Raster):
                 self._raster(node)
+            elif isinstance(node, Picture):
+                self._show(self._picture(node), Box(0, 0, node.width, node.height))
             else:
                 self._canvas.doForm(self._form(node))
 
@@ -72,18 +90,25 @@ class Painter:
         """ReportLab's drawImage would expand the palette to RGB: thrice the bytes to compress."""
         image, box = raster
         palette = bytes(image.getpalette() or ())
-        stream: Any = pdfdoc.PDFStream(content=image.tobytes(), filters=[pdfdoc.PDFZCompress])
-        stream.dictionary.dict.update(
-            Type="/XObject",
-            Subtype="/Image",
-            Width=image.width,
-            Height=image.height,
-            BitsPerComponent=8,
-            ColorSpace=f"[/Indexed /DeviceRGB {len(palette) // 3 - 1} <{palette.hex()}>]",
-        )
+        colours = f"[/Indexed /DeviceRGB {len(palette) // 3 - 1} <{palette.hex()}>]"
+        stream = _image(zlib.compress(image.tobytes()), image.size, colours, "/FlateDecode")
         self._rasters += 1
         name = f"raster{self._rasters}"
         self._canvas._doc.addForm(name, stream)
+        self._show(name, box)
+
+    def _picture(self, picture: Picture) -> str:
+        if picture not in self._pictures:
+            name = self._pictures[picture] = f"picture{len(self._pictures)}"
+            encoding = "/DCTDecode" if picture.is_jpeg else "/FlateDecode"
+            stream = _image(picture.data, picture.pixels, "/DeviceRGB", encoding)
+            if picture.alpha:
+                mask = _image(picture.alpha, picture.pixels, "/DeviceGray", "/FlateDecode")
+                stream.dictionary["SMask"] = self._canvas._doc.Reference(mask, f"{name}mask")
+            self._canvas._doc.addForm(name, stream)
+        return self._pictures[picture]
+
+    def _show(self, name: str, box: Box) -> None:
         self._canvas.addLiteral(
             f"q {box.width:.3f} 0 0 {-box.height:.3f} {box.x:.3f} {box.bottom:.3f} cm"
         )

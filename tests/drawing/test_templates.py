@@ -35,7 +35,7 @@ def test_shapes_transforms_clips_and_tints_land_where_svg_says(tmp_path):
         ("{{ nope }}", "mine.svg:2:1: the template fails: 'nope' is undefined"),
         ("{{ game.__class__.__init__ }}", "is unsafe"),
         ("{{ art('mine') }}", "it draws itself"),
-        ("{% include '../outside.txt' %}", "there is no template ../outside.txt"),
+        ("{% include '../outside.txt' %}", "'../outside.txt' lies outside"),
     ],
 )
 def test_art_that_cannot_be_printed_is_named(tmp_path, body, message):

@@ -1,0 +1,109 @@
+"""How much one drawing may cost, so that no template can hang a build or fill the memory.
+
+Work is counted, not timed, so that a game passes or fails alike on every machine. The clock is
+only a backstop, far beyond what counted work can take.
+"""
+
+from collections.abc import ItemsView, Iterable, Iterator, KeysView, Mapping, ValuesView
+from contextlib import contextmanager
+from time import thread_time
+from types import MethodType
+from typing import TypeVar
+
+from jinja2 import Undefined
+
+T = TypeVar("T")
+
+MAX_SIZE = 2_000_000  # characters, in any one value or drawing
+STEP = 50  # what an item of a list or a turn of a loop costs, in characters
+MAX_STEPS = 400_000
+_MAX_BITS = 256
+_BACKSTOP_SECONDS = 10
+
+
+class OverLimit(Exception):
+    pass
+
+
+def require_size(size: float) -> None:
+    if size > MAX_SIZE:
+        raise OverLimit(f"it makes something over the limit of {MAX_SIZE:,} characters")
+
+
+def require_bits(bits: float) -> None:
+    if bits > _MAX_BITS:
+        raise OverLimit(f"it makes a number over the limit of {_MAX_BITS} bits")
+
+
+def size_of(value: object) -> int:
+    """Written out in full, which a list that holds another twice soon makes vast."""
+    size, waiting, seen = 0, [value], set()
+    while waiting:
+        item = waiting.pop()
+        size += STEP
+        if isinstance(item, str):
+            size += len(item)
+        elif isinstance(item, int):
+            require_bits(item.bit_length())
+        elif isinstance(item, list | tuple | range | set | frozenset):
+            waiting += item
+        elif isinstance(item, dict):
+            waiting += [*item, *item.values()]
+        elif isinstance(item, KeysView | ValuesView | ItemsView):
+            waiting += item
+        elif not isinstance(item, float | Undefined):
+            # A game's own object is there anyway: only its repeats can swell a text.
+            owner = id(item.__self__ if isinstance(item, MethodType) else item)
+            size += len(str(item)) if owner in seen else 0
+            seen.add(owner)
+        require_size(size)
+    return size
+
+
+class Budget:
+    def __init__(self) -> None:
+        self._left = self._look_at_clock = self._depth = 0
+        self._deadline = 0.0
+
+    @contextmanager
+    def drawing(self) -> Iterator[None]:
+        """What a drawing draws in turn is paid for by the outermost."""
+        if not self._depth:
+            self._left = self._look_at_clock = MAX_STEPS * STEP
+            self._deadline = thread_time() + _BACKSTOP_SECONDS
+        self._depth += 1
+        try:
+            yield
+        finally:
+            self._depth -= 1
+
+    @contextmanager
+    def clock_stopped(self) -> Iterator[None]:
+        start = thread_time()
+        yield
+        self._deadline += thread_time() - start
+
+    def spend(self, cost: int) -> None:
+        self._left -= cost
+        if self._left < self._look_at_clock:
+            if self._left < 0 or thread_time() > self._deadline:
+                raise OverLimit(f"it is over the limit of {MAX_STEPS:,} steps for one drawing")
+            self._look_at_clock = max(0, self._left - 20 * STEP)
+
+    def made(self, value: T) -> T:
+        self.spend(size_of(value))
+        return value
+
+    def written(self, value: T) -> T:
+        self.spend(STEP + len(str(value)))
+        return value
+
+    def scanned(self, value: T) -> T:
+        if isinstance(value, str | list | tuple | Mapping):
+            self.spend(len(value))
+        return value
+
+    def turns(self, items: Iterable[T]) -> Iterator[T]:
+        for item in items:
+            self.spend(STEP)
+            yield item

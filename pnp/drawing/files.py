@@ -1,0 +1,33 @@
+"""Finds the files that a game names, and only inside its folders."""
+
+import os
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from pnp.drawing.scene import DrawingError
+
+
+def is_inside(path: Path, folders: Iterable[Path]) -> bool:
+    """Links are followed. Unlike Path.resolve, realpath does not fail on a loop of them."""
+    real = Path(os.path.realpath(path))
+    return any(real.is_relative_to(os.path.realpath(folder)) for folder in folders)
+
+
+def find_file(
+    folders: Sequence[Path], names: Sequence[str], beside: Path | None = None
+) -> Path | None:
+    """The first of `names` in the nearest folder that has one, or in `beside` alone."""
+    for folder in [beside] if beside else folders:
+        for name in names:
+            relative = name.replace("\\", "/")
+            # Merely looking at //host/share would reach the network on Windows.
+            is_absolute = relative.startswith("/") or relative[1:2] == ":" or "\0" in relative
+            path = folder / relative
+            if is_absolute or not is_inside(path, folders):
+                raise DrawingError(
+                    f"'{name}' lies outside the game's folders; "
+                    "copy the file into the game's folder, and name it from there"
+                )
+            if os.path.isfile(path):  # noqa: PTH113 (Path's fails on a name that is too long)
+                return path
+    return None

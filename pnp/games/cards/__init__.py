@@ -1,0 +1,1 @@
+"""Plain decks: cards from a list or a spreadsheet, with no rules of their own."""

@@ -1,0 +1,31 @@
+"""One row of a deck."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from pnp.errors import Position
+
+FACE_COLUMNS = ("title", "body", "color", "picture", "template")
+BACK_COLUMNS = ("back", "back_color", "back_picture", "back_template")
+COLUMNS = (*FACE_COLUMNS, "count", *BACK_COLUMNS)
+NO_BACK = "none"
+
+
+@dataclass(frozen=True)
+class Card:
+    """`columns` has all of COLUMNS and the deck's own, empty where nothing was written."""
+
+    columns: Mapping[str, str]
+    copies: int
+    at: Position
+
+    @property
+    def label(self) -> str:
+        texts = (text for name, text in self.columns.items() if name not in COLUMNS[2:])
+        words = " ".join((next(filter(None, texts), "") or self.columns["picture"]).split())
+        return words if len(words) <= 40 else words[:39] + "…"
+
+    @property
+    def has_back(self) -> bool:
+        given = any(self.columns[name] for name in BACK_COLUMNS)
+        return given and self.columns["back"] != NO_BACK
