@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from pnp.bundle import bundled_games
 from pnp.errors import UnsoundError, suggest
 from pnp.printing.paper import PAPERS, Settings
 
@@ -47,7 +48,8 @@ def _definition(game: Game | StrPath, drafts: bool = False) -> "Definition":
 
 def load(game: StrPath) -> Game:
     """Reads a bundled game by name, a YAML file, or a folder. Raises InputError."""
-    return Game(_definition(game))
+    # An absolute path still holds if the program changes its folder later.
+    return Game(_definition(game if game in bundled_games() else Path(game).absolute()))
 
 
 def check(game: Game | StrPath) -> dict[str, Any]:
@@ -90,14 +92,13 @@ def build(
 
     if paper.lower() not in PAPERS:
         raise ValueError(f"there is no paper '{paper}'; {suggest(paper, PAPERS)}")
-    settings = Settings(
-        PAPERS[paper.lower()], (float(back_offset[0]), float(back_offset[1])), red_strength
-    )
+    right, down = map(float, back_offset)
+    settings = Settings(PAPERS[paper.lower()], (right, down), red_strength)
     definition = _definition(game)
     report = definition.check()
     if not report.ok:
         raise UnsoundError(*report.faults)
     printed, folder = definition.print(settings, lambda _: None), Path(out) / definition.source.name
-    write_kit(folder, printed.files, force)
-    warnings = (*map(str, report.warnings), *printed.warnings)
+    stale = write_kit(folder, printed.files, force)
+    warnings = (*map(str, report.warnings), *printed.warnings, *stale)
     return Kit(folder, tuple(folder / name for name in printed.files), printed.sheets, warnings)

@@ -47,6 +47,12 @@ class UnsoundError(_Problems):
     """A game was read, but fails its check."""
 
 
+def near_miss(word: str, known: Iterable[str]) -> str | None:
+    """The known name that `word` is very probably a slip for, where new names are allowed too."""
+    close = [] if word.isdigit() else get_close_matches(word.casefold(), known, 1, 0.85)
+    return close[0] if close else None
+
+
 def suggest(word: str, known: Iterable[str]) -> str:
     """The remedy for a name that is not among the known ones."""
     names = list(known)

@@ -22,6 +22,19 @@ def test_errors(tmp_path):
         pnp.load(write(tmp_path / "bad.yaml", "format: 2"))
     with pytest.raises(pnp.UnsoundError, match="case 41 has a wrong answer"):
         pnp.build(small_pack(tmp_path, answer={"culprit": 1}), tmp_path)
-    for options in ({"paper": "foolscap"}, {"back_offset": (50, 0)}, {"red_strength": 0}):
-        with pytest.raises(ValueError, match=r"paper|offset|strength"):
+    for options in (
+        {"paper": "foolscap"},
+        {"back_offset": (50, 0)},
+        {"red_strength": 0},
+        {"back_offset": (1,)},
+    ):
+        with pytest.raises(ValueError, match=r"paper|offset|strength|unpack"):
             pnp.build("mr-ree", tmp_path, **options)
+
+
+def test_a_loaded_game_outlives_a_change_of_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    game = pnp.load(small_pack(tmp_path).name)
+    (tmp_path / "sub").mkdir()
+    monkeypatch.chdir("sub")
+    assert pnp.check(pnp.generate(game, 1, out="next.yaml"))["ok"]

@@ -8,13 +8,13 @@ import click
 
 from pnp.cli.build import build
 from pnp.cli.calibrate import calibrate
-from pnp.cli.check import check
+from pnp.cli.check import UNSOUND, check
 from pnp.cli.explain import explain
 from pnp.cli.generate import generate
 from pnp.cli.new import new
 from pnp.cli.proof import proof
 from pnp.cli.schema import schema
-from pnp.errors import InputError
+from pnp.errors import InputError, UnsoundError
 
 UNUSABLE = 2
 INTERRUPTED = 130
@@ -29,9 +29,9 @@ class _Commands(click.Group):
                 )  # a console may lack a title's letters
         try:
             return super().invoke(ctx)
-        except InputError as error:
+        except (InputError, UnsoundError) as error:
             click.echo(error, err=True)
-            ctx.exit(UNUSABLE)
+            ctx.exit(UNUSABLE if isinstance(error, InputError) else UNSOUND)
         except KeyboardInterrupt:
             click.echo("\nInterrupted.", err=True)
             ctx.exit(INTERRUPTED)

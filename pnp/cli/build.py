@@ -76,8 +76,7 @@ def _build(definitions: Sequence["Definition"], out: Path, force: bool, settings
         return False
     for name, definition in zip(names, definitions, strict=True):
         printed = definition.print(settings, lambda step: click.echo(f"  {step}", err=True))
-        write_kit(out / name, printed.files, force)
-        for warning in printed.warnings:
+        for warning in printed.warnings + write_kit(out / name, printed.files, force):
             click.echo(f"warning: {warning}", err=True)
         _summarise(out / name, printed, settings)
     return True

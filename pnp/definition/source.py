@@ -3,13 +3,12 @@
 import os
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from difflib import get_close_matches
 from pathlib import Path
 
 from pnp.bundle import COMMON, GAME_FILE, TEMPLATES, bundled_games
 from pnp.definition.tree import Blank, Node, merge
 from pnp.definition.yaml_reader import read_yaml
-from pnp.errors import InputError, Position, Problem, suggest
+from pnp.errors import InputError, Position, Problem, near_miss, suggest
 
 FORMAT = 1
 MAX_CHAIN = 100
@@ -79,6 +78,7 @@ def _read(path: Path, chain: tuple[Path, ...], problems: list[Problem]) -> Sourc
         raise InputError(Problem(root.at, message))
     _check_format(root, problems)
     name = path.absolute().resolve().parent.name if path.name == GAME_FILE else path.stem
+    name = name if name.strip(".") else "game"  # it becomes a folder's name
     chain = (*chain, path.resolve())
     if root.get("pack-for"):
         box = _follow(root, "pack-for", chain, problems)
@@ -90,7 +90,9 @@ def _read(path: Path, chain: tuple[Path, ...], problems: list[Problem]) -> Sourc
             message = "a pack cannot be extended; use 'pack-for' to add cases after it"
             raise InputError(*problems, Problem(root.at, message))
         problems += _misspelt_words(base.root.get("words"), root.get("words"))
-        return replace(base, name=name, root=merge(base.root, root), files=(path, *base.files))
+        return replace(
+            base, name=name, root=merge(base.root, root, problems), files=(path, *base.files)
+        )
     return Source(name, root, (path,), problems=problems)
 
 
@@ -103,9 +105,9 @@ def _misspelt_words(inherited: Node | None, own: Node | None) -> Iterator[Proble
         for key in words.value
     ]
     for key, node in own.value.items() if own and isinstance(own.value, dict) else ():
-        if key not in known and (close := get_close_matches(key.casefold(), known, 1, 0.85)):
+        if key.casefold() not in known and (meant := near_miss(key, known)):
             yield Problem(
-                node.key_at or node.at, f"unknown phrase '{key}'; did you mean '{close[0]}'?"
+                node.key_at or node.at, f"unknown phrase '{key}'; did you mean '{meant}'?"
             )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum
 
-from pnp.errors import Position
+from pnp.errors import Position, Problem, near_miss
 
 
 class Blank(Enum):
@@ -50,16 +50,23 @@ class Node:
         return self.value
 
 
-def merge(base: Node | None, patch: Node) -> Node:
-    """JSON Merge Patch (RFC 7386): mappings merge, lists replace, null removes."""
+def merge(base: Node | None, patch: Node, problems: list[Problem]) -> Node:
+    """JSON Merge Patch (RFC 7386): mappings merge, lists replace, null removes.
+
+    A key meets the base's in any letter case, and a null that only just misses one is a typo.
+    """
     if base is not None and patch.value is Blank.EMPTY:
         return base
     if not isinstance(patch.value, dict):
         return patch
     entries = dict(base.value) if base is not None and isinstance(base.value, dict) else {}
-    for key, node in patch.value.items():
-        if node.value is Blank.NULL:
-            entries.pop(key, None)
-        else:
-            entries[key] = merge(entries.get(key), node)
+    inherited = {key.casefold(): key for key in entries}
+    for written, node in patch.value.items():
+        key = written if written in entries else inherited.get(written.casefold(), written)
+        if node.value is not Blank.NULL:
+            entries[key] = merge(entries.get(key), node, problems)
+        elif entries.pop(key, None) is None and (meant := near_miss(key, inherited.values())):
+            problems.append(
+                Problem(node.position, f"there is no '{key}' to remove; did you mean '{meant}'?")
+            )
     return Node(entries, patch.at, patch.key_at)

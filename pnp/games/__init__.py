@@ -3,8 +3,10 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from importlib import import_module
+from pathlib import Path
 from typing import TYPE_CHECKING
 
+from pnp.bundle import GAME_FILE, bundled_games
 from pnp.definition.fields import BaseGame, pick
 from pnp.definition.source import Source, read_source
 from pnp.errors import InputError, Problem
@@ -30,6 +32,7 @@ class Definition:
 
     def __init__(self, reference: str, drafts: bool = False) -> None:
         self.source = read_source(reference, drafts)
+        self._reference = reference
         self._package = package_of(_system(self.source))
         self.game: BaseGame = import_module(f"{self._package}.model").load(self.source)
 
@@ -37,6 +40,12 @@ class Definition:
         report: Report = import_module(f"{self._package}.check").check(
             self.game, self.source, spoilers
         )
+        own = Path(self._reference, GAME_FILE)
+        if self._reference in bundled_games() and own.is_file():
+            message = (
+                f"the bundled game of this name was used; for this one, write ./{self._reference}"
+            )
+            report.warnings.append(Problem(own, message))
         return report
 
     def print(self, settings: Settings, progress: Progress) -> "PrintedKit":

@@ -7,6 +7,7 @@ from typing import Any
 from pnp.decoders.calibration import calibration_sheet
 from pnp.definition.fields import BaseGame
 from pnp.definition.source import Source
+from pnp.definition.tree import Blank
 from pnp.drawing.scene import Drawing, DrawingError
 from pnp.drawing.studio import Studio, common_words, fill
 from pnp.errors import InputError, Problem
@@ -34,10 +35,15 @@ class Workshop:
 
     def require(self, *keys: str) -> None:
         """Checking a game needs none of these; printing it does."""
-        if missing := [f"'{key}'" for key in keys if not self.source.root.get(key)]:
+        values = {
+            key: node.plain() if (node := self.source.root.get(key)) else None for key in keys
+        }
+        if missing := [
+            f"'{key}'" for key, value in values.items() if value in (None, Blank.NULL, [], {})
+        ]:
             message = (
                 f"this game can be checked but not printed: it has no {', '.join(missing)}; "
-                f"add 'extends: {self._game.system}' to borrow them, with that game's art"
+                f"add them, as in the copy that `pnp new DIR --from {self._game.system}` makes"
             )
             raise InputError(Problem(self.source.locate(), message))
 

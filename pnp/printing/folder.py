@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from pnp.errors import InputError, Problem
-from pnp.printing.manifest import MANIFEST, digest
+from pnp.printing.manifest import MANIFEST, TABLE, digest
 
 
 def _written_before(folder: Path) -> set[str]:
@@ -24,9 +24,11 @@ def _written_before(folder: Path) -> set[str]:
     }
 
 
-def write_kit(folder: Path, files: Mapping[str, bytes], force: bool = False) -> None:
+def write_kit(folder: Path, files: Mapping[str, bytes], force: bool = False) -> list[str]:
+    """Returns warnings."""
     try:
         ours = _written_before(folder)
+        changes = MANIFEST in ours and (folder / MANIFEST).read_bytes() != files[MANIFEST]
         in_the_way = [
             Problem(
                 path,
@@ -44,6 +46,9 @@ def write_kit(folder: Path, files: Mapping[str, bytes], force: bool = False) -> 
     except OSError as error:
         message = f"the kit cannot be written ({error.strerror}); close its files, or change --out"
         raise InputError(Problem(folder, message)) from error
+    if changes and (folder / TABLE).exists():
+        return [f"{folder / TABLE} still shows the previous kit; run pnp proof again"]
+    return []
 
 
 def _swap(folder: Path, files: Mapping[str, bytes], stale: set[str]) -> None:

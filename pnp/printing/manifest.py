@@ -11,6 +11,7 @@ from pnp.printing.paper import Settings
 from pnp.printing.pieces import Job, Kit
 
 MANIFEST = "kit.json"
+TABLE = "table.html"  # what a proof writes beside it
 FORMAT = 1
 
 

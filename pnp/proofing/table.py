@@ -13,10 +13,10 @@ from PIL import Image, ImageDraw
 from pnp.bundle import COMMON
 from pnp.drawing.scene import Box
 from pnp.errors import InputError, Problem
+from pnp.printing.manifest import TABLE
 from pnp.proofing.optics import View
 from pnp.proofing.paper import PER_MM, Pixels
 
-PAGE = "table.html"
 _SIGNATURE = b'<meta name="generator" content="pnp proof">'
 _SHOWN_PER_MM = 6
 
@@ -83,7 +83,7 @@ def write_table(folder: Path, title: str, findings: Sequence[str], table: Table)
     page = jinja.get_template("page.html").render(
         title=title, findings=findings, table=asdict(table)
     )
-    path, draft = folder / PAGE, folder / f".{PAGE}.building"
+    path, draft = folder / TABLE, folder / f".{TABLE}.building"
     try:
         if path.exists() and _SIGNATURE not in path.read_bytes():
             raise InputError(

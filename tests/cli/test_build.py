@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.commands import built, pnp, refused
-from tests.support.games import HAMLET, small_pack, write
+from tests.support.games import HAMLET, extending, small_pack, write
 
 
 def contents(folder):
@@ -44,7 +44,7 @@ def test_nothing_unsound_is_printed(tmp_path):
 
 
 def test_a_game_with_no_art_is_told_how_to_get_some(tmp_path):
-    assert "add 'extends: junior-detective'" in refused(
+    assert "pnp new DIR --from junior-detective" in refused(
         "build", write(tmp_path / "h.yaml", HAMLET), "--out", tmp_path
     )
 
@@ -125,3 +125,22 @@ def test_help_imports_nothing_heavy():
         [sys.executable, "-c", code], capture_output=True, text=True, check=True
     ).stdout.split()
     assert not {"reportlab", "pydantic", "PIL", "jinja2", "pysat", "yaml", "numpy"} & set(loaded)
+
+
+@pytest.mark.parametrize(("key", "empty"), [("detectives", None), ("sleuth-cards", [])])
+def test_rules_are_not_printed_for_parts_that_are_missing(tmp_path, key, empty):
+    game = extending(tmp_path, "junior-detective", {key: empty})
+    assert f"it has no '{key}'" in refused("build", game, "--out", tmp_path)
+
+
+def test_a_table_that_shows_the_previous_kit_is_pointed_out(tmp_path):
+    write(built(small_pack(tmp_path), tmp_path).folder / "table.html", "")
+    built(small_pack(tmp_path), tmp_path)
+    result = pnp("build", small_pack(tmp_path, title="Changed"), "--out", tmp_path)
+    assert "table.html still shows the previous kit" in result.stderr
+
+
+def test_a_kit_stays_inside_its_folder_whatever_the_file_is_called(tmp_path):
+    pack = small_pack(tmp_path).rename(tmp_path / "...yaml")
+    assert pnp("build", pack, "--out", tmp_path / "out").exit_code == 0
+    assert list(tmp_path.rglob("kit.json")) == [tmp_path / "out/game/kit.json"]

@@ -167,3 +167,14 @@ def test_no_file_is_overwritten_unasked(tmp_path):
     assert "has no cases" in refused(
         "generate", "mr-ree", "--count", 1, "--out", tmp_path / "r.yaml"
     )
+
+
+def test_an_answer_is_verified_before_it_is_dropped(tmp_path):
+    write(tmp_path / "h.yaml", HAMLET)
+    wrong = {"number": 2, "title": "B", "cards": [11, 21, 31, 42, 51], "answer": {"culprit": "Ann"}}
+    draft = write(
+        tmp_path / "d.yaml", {"format": 1, "pack-for": "h.yaml", "cases": [{"title": "A"}, wrong]}
+    )
+    result = pnp("generate", draft, "--out", tmp_path / "p.yaml")
+    assert (result.exit_code, "case 2 has a wrong answer" in result.stderr) == (1, True)
+    assert not (tmp_path / "p.yaml").exists()

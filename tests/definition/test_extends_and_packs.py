@@ -91,3 +91,20 @@ def test_a_pack_that_repeats_its_box_is_warned(tmp_path):
         "case 41 repeats the testimony of case 1"
         in checked(small_pack(tmp_path, cards=[28, 68, 30, 60, 37, 69, 77, 62]))["warnings"][0]
     )
+
+
+def test_an_overlays_keys_match_in_any_letter_case_and_a_null_cannot_miss(tmp_path):
+    write(tmp_path / "base.yaml", HAMLET)
+    changes = {"witnesses": {"Smith": {"name": "Ms. Smith"}}, "fonts": None}
+    assert (
+        "Ms. Smith (card 11)" in pnp("explain", extending(tmp_path, "base.yaml", changes), 1).stdout
+    )
+    error = refused("check", extending(tmp_path, "base.yaml", {"witnesses": {"smithh": None}}))
+    assert "mine.yaml:4:3: there is no 'smithh' to remove; did you mean 'smith'?" in error
+
+
+def test_a_folder_that_a_bundled_name_hides_is_pointed_out(tmp_path, monkeypatch):
+    write(tmp_path / "mr-ree/game.yaml", HAMLET)
+    monkeypatch.chdir(tmp_path)
+    assert "for this one, write ./mr-ree" in pnp("check", "mr-ree").stderr
+    assert "1 of 1 cases" in pnp("check", "./mr-ree").stdout

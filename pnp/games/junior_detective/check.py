@@ -23,8 +23,8 @@ def check(game: Game, source: Source, spoilers: bool) -> Report:
         at, name = source.locate("cases", index), f"case {finding.case.number}"
         reasons = list(finding.flaws)
         if finding.verdict != "solvable":
-            reasons = [_explanation(judge, finding, spoilers)]
-            report.faults.append(Problem(at, f"{name} {reasons[0]}"))
+            report.faults.append(fault(judge, finding, source, index, spoilers))
+            reasons = [report.faults[-1].message]
         elif reasons:
             message = f"{name} is unfair: {'; and '.join(reasons)}; try other cards"
             report.warnings.append(Problem(at, message))
@@ -38,6 +38,13 @@ def check(game: Game, source: Source, spoilers: bool) -> Report:
         report.details["board"] = {"ok": not faults}
         report.summary += f" The board is {'not ' if faults else ''}sound."
     return report
+
+
+def fault(
+    judge: Judge, finding: Finding, source: Source, index: int, spoilers: bool = False
+) -> Problem:
+    why = _explanation(judge, finding, spoilers)
+    return Problem(source.locate("cases", index), f"case {finding.case.number} {why}")
 
 
 def _record(finding: Finding, reasons: list[str]) -> dict[str, Any]:

@@ -39,14 +39,14 @@ def read_pins(
 ) -> Pins:
     try:
         return Pins(
-            difficulty and pick(difficulty, GRADES, "difficulty"),
+            None if difficulty is None else pick(difficulty, GRADES, "difficulty"),
             None
             if culprit is None
             else int(
                 suspect_number(str(culprit), {str(n): s.name for n, s in game.suspects.items()})
             ),
-            hiding and pick(hiding, game.hiding_places, "hiding place"),
-            liar and pick(liar, [*game.witnesses, NOBODY], "witness"),
+            None if hiding is None else pick(hiding, game.hiding_places, "hiding place"),
+            None if liar is None else pick(liar, [*game.witnesses, NOBODY], "witness"),
         )
     except ValueError as error:
         raise InputError(Problem(source.files[0], str(error))) from None

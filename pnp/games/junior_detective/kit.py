@@ -15,6 +15,7 @@ NOTEPAD_SLIPS = 8
 
 def kit(game: Game, shop: Workshop) -> Kit:
     shop.require("board", "solve-card", "palette", "words")
+    shop.require(*(["cases"] if shop.source.pack else ["detectives", "sleuth-cards"]))
     assert game.board
     cases = Printout("case-files", "card", list(case_files(game, shop)), cut_from="back")
     if shop.source.pack:

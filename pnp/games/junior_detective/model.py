@@ -110,6 +110,8 @@ class SolveCard(Model):
         for index, (column, row) in enumerate(self.holes):
             if not (1 <= column <= columns and 1 <= row <= rows):
                 raise ValueError(f"the hole [{column}, {row}] is off the grid; move it")
+            if (column, row) == (1, 1):
+                raise ValueError("the hole [1, 1] is too near the cut corner; move it")
             if any(abs(column - c) < 2 and abs(row - r) < 2 for c, r in self.holes[:index]):
                 raise ValueError(f"the hole [{column}, {row}] touches another; move it")
         return self

@@ -5,15 +5,32 @@ from pathlib import Path
 from typing import Any
 
 from pnp.definition.saving import as_yaml, reference, refuse_existing, save
-from pnp.definition.source import FORMAT
-from pnp.errors import InputError, Problem
+from pnp.definition.source import FORMAT, Source
+from pnp.errors import InputError, Problem, UnsoundError
 from pnp.games import Definition
+from pnp.games.junior_detective.check import fault
+from pnp.games.junior_detective.deduction import Judge
 from pnp.games.junior_detective.generate import NewCases, new_cases, read_pins
-from pnp.games.junior_detective.model import with_cases
+from pnp.games.junior_detective.model import Game, with_cases
 
 _HEADER = (
     "# Made by pnp generate. Titles, stories and pictures are yours to edit. It holds no answers.\n"
 )
+
+
+def _verify_kept(game: Game, source: Source) -> None:
+    """Finished cases that stand beside drafts are copied without their answers: check them."""
+    if source.pack and not all(case.cards for case in game.cases):
+        judge = Judge(game)
+        finished = (
+            (index, judge.judge(case)) for index, case in enumerate(game.cases) if case.cards
+        )
+        if faults := [
+            fault(judge, finding, source, index)
+            for index, finding in finished
+            if finding.verdict != "solvable"
+        ]:
+            raise UnsoundError(*faults)
 
 
 def write_pack(
@@ -22,6 +39,7 @@ def write_pack(
     source = definition.source
     game = with_cases(definition.game, source)
     refuse_existing([out], force)
+    _verify_kept(game, source)
     made = new_cases(game, source, count, read_pins(game, source, **pins), seed)
     under = source.files[1:] if made.in_place else source.files
     if out.resolve() in map(Path.resolve, under):

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.commands import checked, pnp
+from tests.support.commands import checked, pnp, refused
 from tests.support.games import HAMLET, extending, write
 
 
@@ -123,3 +123,14 @@ def test_start_spaces_that_cut_a_location_off(tmp_path):
 )
 def test_a_broken_board(tmp_path, changes, fault):
     assert fault in board_faults(tmp_path, changes)
+
+
+@pytest.mark.parametrize(
+    ("hole", "fault"),
+    [([1, 1], "too near the cut corner"), ([9, 1], "off the grid"), ([6, 2], "touches another")],
+)
+def test_a_hole_that_cannot_be_cut(tmp_path, junior_data, hole, fault):
+    holes = [*junior_data["solve-card"]["holes"], hole]
+    assert fault in refused(
+        "check", extending(tmp_path, "junior-detective", {"solve-card": {"holes": holes}})
+    )

@@ -97,6 +97,7 @@ def test_wise_cards_read_in_a_mirror_at_the_arrow_and_no_other_way(kit, junior_d
             first_line = next(line for line in lines_of(view) if len(line) > 30)
             return max(shape(first_line, (96, 16)) @ opening for opening in openings)
 
+        assert sum(len(line) > 30 for line in lines_of(printed)) == 3, "its shape tells nothing"
         assert likeness(printed[::-1]) > 0.85, number
         assert max(map(likeness, (printed, printed[:, ::-1], printed[::-1, ::-1]))) < 0.6
 
@@ -183,6 +184,7 @@ def test_the_solve_cards_geometry_has_not_changed(junior):
     holes = [(round(x - left, 2), round(y - top, 2), w, h) for x, y, w, h in card["zones"].values()]
     corners = [(23, 7), (63, 17), (43, 27), (13, 67), (63, 67), (33, 77)]
     assert (size, holes) == ([86, 100], [(x, y, 10, 10) for x, y in corners])
+    assert "Two holes show the answer" in junior.text(card)
 
 
 def test_no_hidden_message_can_be_searched(junior, junior_data):
