@@ -79,7 +79,7 @@ def test_pins(tmp_path, liar, liars):
 
 def test_it_can_make_every_fair_testimony_and_says_how_many_there_are(tmp_path):
     totals = []
-    for seed in range(1, 60):
+    for seed in range(1, 90):
         game = random_game(seed) | {"cases": []}
         options = [set(witness["cards"].values()) for witness in game["witnesses"].values()]
         rulings = {frozenset(card["lying"]) for card in game["wise"]["cards"].values()}

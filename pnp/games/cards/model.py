@@ -47,6 +47,9 @@ def _file_name(key: str) -> str:
 
 
 Side = Annotated[float, Field(ge=20, le=260)]
+Size = Annotated[
+    tuple[Side, Side], BeforeValidator(_named_size, json_schema_input_type=str | tuple[Side, Side])
+]
 DeckKey = Annotated[str, AfterValidator(_file_name), unique("deck")]
 
 
@@ -54,7 +57,7 @@ class Deck(Model):
     """From `template` on, each key is the default for the cards' column of that name."""
 
     name: Text | None = None
-    size: Annotated[tuple[Side, Side], BeforeValidator(_named_size)] = SIZES["poker"]
+    size: Size = SIZES["poker"]
     cards: Annotated[Any, Field(repr=False, description="A CSV or XLSX file, or a list of cards")]
     sheet: Text | None = None
     template: Text | None = None
