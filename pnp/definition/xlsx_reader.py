@@ -28,7 +28,7 @@ def read_xlsx(
 ) -> Grid:
     data = read_bytes(path)
     try:
-        has_formulas = _inspect(path, data)
+        has_formulas = _inspect(path, data, most)
         with (
             warnings.catch_warnings(action="ignore"),
             closing(load_workbook(BytesIO(data), read_only=True, data_only=True)) as book,
@@ -46,7 +46,7 @@ def read_xlsx(
         raise InputError(Problem(Position(path), message)) from error
 
 
-def _inspect(path: Path, data: bytes) -> bool:
+def _inspect(path: Path, data: bytes, most: int) -> bool:
     """Refuses what would swell, and says whether there are formulas."""
     with ZipFile(BytesIO(data)) as archive:
         parts = archive.infolist()
@@ -63,6 +63,13 @@ def _inspect(path: Path, data: bytes) -> bool:
                 content = file.read(part.file_size).replace(b"\0", b"")
             if b"<!ENTITY" in content:
                 message = "this workbook declares XML entities; save it again as .xlsx or CSV"
+                raise InputError(Problem(Position(path), message))
+            # Counted in the raw XML, since openpyxl takes seconds to read so many.
+            if (
+                sum(b"<v>" in row or b"<is>" in row for row in content.split(b"</row>"))
+                > most + HEAD_ROWS
+            ):
+                message = f"a sheet is over the limit of {most:,} rows; split it"
                 raise InputError(Problem(Position(path), message))
             has_formulas |= bool(re.search(rb"[<:]f[ >]", content))
         return has_formulas

@@ -239,3 +239,34 @@ def test_the_die_has_the_pips_that_its_net_names(junior):
 def test_a_base_fits_a_space(junior):
     for face in (*junior.faces("pawn").values(), *junior.faces("hiding-token").values()):
         assert np.hypot(*face["zones"]["base"][2:]) <= 23
+
+
+def test_only_six_and_nine_are_underlined_in_a_solution_space(junior):
+    back = junior.faces("case-file", "back")["1"]
+    left, top, *_ = back["zones"]["solution"]
+    cells = [
+        (left + 3 + 10 * column, top + 7 + 10 * row, 10, 10)
+        for column in range(8)
+        for row in range(9)
+    ]
+    rows_of_ink = {
+        junior.text(back, cell): len(lines_of(ink(junior.pixels(back, cell, 12))))
+        for cell in cells
+        if junior.text(back, cell)
+    }
+    assert rows_of_ink == {str(n): 2 if n in (6, 9) else 1 for n in range(1, 13)}
+
+
+def test_the_solve_card_and_its_space_are_keyed_at_the_same_one_corner(junior):
+    card, back = junior.faces("solve-card")["1"], junior.faces("case-file", "back")["1"]
+    for picture in (
+        junior.pixels(card, per_mm=10),
+        junior.pixels(back, back["zones"]["solution"], 10),
+    ):
+        corners = [np.rot90(picture, turns)[37:43, 37:43] for turns in range(4)]
+        assert [bool(ink(corner, below=90).any()) for corner in corners] == [
+            True,
+            False,
+            False,
+            False,
+        ]
