@@ -1,7 +1,6 @@
 """What `import pnp` offers. Heavy libraries are imported only when a function needs them."""
 
 import os
-import random
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -72,9 +71,8 @@ def generate(
     """Writes a pack of new fair cases, and returns its path."""
     from pnp.games.junior_detective.packs import write_pack
 
-    chosen = random.randrange(10**6) if seed is None else seed
     pins = {"difficulty": difficulty, "culprit": culprit, "hiding": hiding, "liar": liar}
-    write_pack(_definition(game, drafts=True), Path(out), count, pins, chosen, force)
+    write_pack(_definition(game, drafts=True), Path(out), count, pins, seed, force)
     return Path(out)
 
 

@@ -27,6 +27,15 @@ class Problem(NamedTuple):
         return f"{self.where}: {self.message}"
 
 
+def in_file_order(problems: Iterable[Problem]) -> list[Problem]:
+    """Each once."""
+
+    def position(problem: Problem) -> Position:
+        return problem.where if isinstance(problem.where, Position) else Position(problem.where)
+
+    return sorted(dict.fromkeys(problems), key=position)
+
+
 class _Problems(Exception):
     def __init__(self, *problems: Problem) -> None:
         super().__init__(*problems)

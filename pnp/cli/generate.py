@@ -1,6 +1,5 @@
 """pnp generate"""
 
-import random
 from pathlib import Path
 
 import click
@@ -36,9 +35,8 @@ def generate(
     from pnp.games import Definition
     from pnp.games.junior_detective.packs import write_pack
 
-    seed = random.randrange(10**6) if seed is None else seed
     made = write_pack(Definition(game, drafts=True), out, count, pins, seed, force)
     for warning in made.warnings:
         click.echo(f"warning: {warning}", err=True)
     total = len(made.entries)
-    click.echo(f"Wrote {total:,} case{'s' * (total != 1)} to {out}, with seed {seed}.")
+    click.echo(f"Wrote {total:,} case{'s' * (total != 1)} to {out}, with seed {made.seed}.")

@@ -9,7 +9,7 @@ from pydantic_core import ErrorDetails
 from pnp.definition.fields import Context
 from pnp.definition.source import Source
 from pnp.definition.tree import Blank, Node
-from pnp.errors import MAX_PROBLEMS, InputError, Position, Problem, suggest
+from pnp.errors import MAX_PROBLEMS, InputError, Problem, in_file_order, suggest
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -50,12 +50,8 @@ def validate(source: Source, model: type[M]) -> M:
         found = [_problem(error, source.root, model) for error in errors[: MAX_PROBLEMS + 1]]
         problems += [problem for problem in found if not _is_misspelt(problem, found)]
     if problems:
-        raise InputError(*sorted(dict.fromkeys(problems), key=_in_file_order))
+        raise InputError(*in_file_order(problems))
     return result
-
-
-def _in_file_order(problem: Problem) -> Position:
-    return problem.where if isinstance(problem.where, Position) else Position(problem.where)
 
 
 def _is_misspelt(problem: Problem, others: Sequence[Problem]) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import cache
 from typing import Any
 
 from pnp.decoders.calibration import calibration_sheet
@@ -32,6 +33,7 @@ class Workshop:
             "pack": source.pack and source.pack.title,
         }
         self.studio = Studio(source.folders, game.palette, game.fonts, shared)
+        self._unvarying = cache(self.studio.draw)
 
     def require(self, *keys: str) -> None:
         """Checking a game needs none of these; printing it does."""
@@ -66,7 +68,9 @@ class Workshop:
             raise InputError(*self._problems.values())
 
     def face(self, name: str, /, **values: Any) -> Drawing:
-        return self.studio.draw(f"pieces/{name}.svg", **values)
+        """One that takes no values, such as a deck's back, is drawn once."""
+        template = f"pieces/{name}.svg"
+        return self.studio.draw(template, **values) if values else self._unvarying(template)
 
     def folded(self, net: Net, component: str, id: str, caption: str = "", **values: Any) -> Piece:
         """The component's template draws each panel of the net in turn."""

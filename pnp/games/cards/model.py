@@ -10,7 +10,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, PrivateAttr
 from pnp.definition.fields import BaseGame, Model, Text, pick, unique
 from pnp.definition.source import Source
 from pnp.definition.validation import validate
-from pnp.errors import InputError, Position, Problem
+from pnp.errors import InputError, Problem, in_file_order
 from pnp.games.cards.card import Card
 from pnp.games.cards.reading import CardReader
 from pnp.games.edition import edition_code
@@ -100,7 +100,7 @@ def load(source: Source) -> Game:
     decks = source.root.find(["decks"]).value if source.root.get("decks") else None
     entries = list(decks.items())[:MAX_DECKS] if isinstance(decks, dict) else []
     cards = {key: reader.deck(node) for key, node in entries}
-    problems = sorted(dict.fromkeys(reader.problems), key=_order)
+    problems = in_file_order(reader.problems)
     try:
         game = validate(source, Game)
     except InputError as error:
@@ -109,7 +109,3 @@ def load(source: Source) -> Game:
         raise InputError(*problems)
     game._cards, game._warnings = cards, reader.warnings
     return game
-
-
-def _order(problem: Problem) -> Position:
-    return problem.where if isinstance(problem.where, Position) else Position(problem.where)

@@ -26,6 +26,7 @@ class NewCases:
 
     entries: list[dict[str, Any]]
     in_place: bool
+    seed: int
     warnings: list[str]
 
 
@@ -52,12 +53,13 @@ def read_pins(
         raise InputError(Problem(source.files[0], str(error))) from None
 
 
-def new_cases(game: Game, source: Source, count: int, pins: Pins, seed: int) -> NewCases:
+def new_cases(game: Game, source: Source, count: int, pins: Pins, seed: int | None) -> NewCases:
     """Completes the cases that have no cards, then adds `count` more."""
     drafts = [(index, case) for index, case in enumerate(game.cases) if not case.cards]
     if not 0 < count + len(drafts) <= MAX_CASES or count < 0:
         message = f"a pack holds 1 to {MAX_CASES:,} cases; ask for that many with --count"
         raise InputError(Problem(source.files[0], message))
+    seed = random.randrange(10**6) if seed is None else seed
     judge, chance = Judge(game), random.Random(seed)
     known = [*earlier_cases(game, source), *game.cases]
     dealer = Dealer(judge, {judge.testimony(case) for case in known if case.cards}, chance)
@@ -87,7 +89,9 @@ def new_cases(game: Game, source: Source, count: int, pins: Pins, seed: int) -> 
         }
         for number, (hand, story) in enumerate(zip(hands, stories, strict=False), first)
     ]
-    return NewCases(entries, in_place, list(_unevenness(game, hands, pins)) if not drafts else [])
+    return NewCases(
+        entries, in_place, seed, list(_unevenness(game, hands, pins)) if not drafts else []
+    )
 
 
 def deal_hands(

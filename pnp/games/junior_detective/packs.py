@@ -34,7 +34,12 @@ def _verify_kept(game: Game, source: Source) -> None:
 
 
 def write_pack(
-    definition: Definition, out: Path, count: int, pins: Mapping[str, Any], seed: int, force: bool
+    definition: Definition,
+    out: Path,
+    count: int,
+    pins: Mapping[str, Any],
+    seed: int | None,
+    force: bool,
 ) -> NewCases:
     source = definition.source
     game = with_cases(definition.game, source)
@@ -51,7 +56,7 @@ def write_pack(
         "format": FORMAT,
         "pack-for": reference(under[0], out.parent),
         "edition": game.edition,
-        "seed": seed,
+        "seed": made.seed,
         "title": title,
         "cases": made.entries,
     }

@@ -9,6 +9,7 @@ from pnp.definition.fields import MAX_TEXT, Model, Text
 from pnp.definition.source import Source
 from pnp.definition.validation import validate
 from pnp.definition.yaml_reader import read_yaml
+from pnp.drawing.files import is_inside
 from pnp.errors import InputError, Position, Problem, suggest
 from pnp.games.junior_detective.model import Game
 
@@ -50,7 +51,7 @@ class Script(NamedTuple):
 
 def read_grammar(game: Game, source: Source, art: set[str]) -> tuple[Grammar, list[Script]]:
     path = next(folder / FILE for folder in source.folders if (folder / FILE).is_file())
-    if not path.resolve().is_relative_to(path.parent.resolve()):
+    if not is_inside(path, [path.parent]):
         raise InputError(Problem(path, "this links outside the game's folder; copy the file in"))
     problems: list[Problem] = []
     file = Source(FILE, read_yaml(path, problems), (path,), problems=problems)
