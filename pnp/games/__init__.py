@@ -1,10 +1,14 @@
-"""The game systems. Each is a package here with `model`, `check`, `kit` and `proof` modules."""
+"""The game systems. Each is a package here with `model`, `check`, `kit` and `proof` modules.
+
+One that has rules of play has `playtest` too.
+"""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from pnp.bundle import GAME_FILE, bundled_games
 from pnp.definition.fields import BaseGame, pick
@@ -15,6 +19,7 @@ from pnp.printing.paper import Settings
 
 if TYPE_CHECKING:
     from pnp.games.workshop import Workshop
+    from pnp.playtesting.bots import Bots
     from pnp.printing.press import PrintedKit
     from pnp.proofing.paper import PaperKit
     from pnp.proofing.table import Table
@@ -53,7 +58,7 @@ class Definition:
         from pnp.printing.press import print_kit
 
         progress("drawing the pieces")
-        with self._workshop(settings) as shop:
+        with self.workshop(settings) as shop:
             kit = import_module(f"{self._package}.kit").kit(self.game, shop)
             printed = print_kit(self.source.name, kit, settings, progress)
         if undrawn := ", ".join(sorted(shop.studio.undrawn)):
@@ -64,13 +69,24 @@ class Definition:
 
     def proof(self, kit: "PaperKit", box: "PaperKit", table: "Table", progress: Progress) -> Report:
         """Also lays the pieces that it reads on `table`."""
-        with self._workshop(Settings()) as shop:
+        with self.workshop(Settings()) as shop:
             system = import_module(f"{self._package}.proof")
             report: Report = system.proof(self.game, shop, kit, box, table, progress)
             return report
 
+    def bots(self) -> "Bots[Any]":
+        """Only for a game that has passed its check."""
+        if not find_spec(module := f"{self._package}.playtest"):
+            message = (
+                "a plain deck has no rules for bots to play by; "
+                "playtest junior-detective, mr-ree or a game made from one"
+            )
+            raise InputError(Problem(self.source.locate("system"), message))
+        bots: Bots[Any] = import_module(module).playtest(self.game, self.source)
+        return bots
+
     @contextmanager
-    def _workshop(self, settings: Settings) -> Iterator["Workshop"]:
+    def workshop(self, settings: Settings) -> Iterator["Workshop"]:
         from pnp.drawing.scene import DrawingError
         from pnp.games.workshop import Workshop
 

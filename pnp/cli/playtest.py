@@ -1,0 +1,115 @@
+"""pnp playtest"""
+
+import json
+import random
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from pnp.errors import InputError, UnsoundError
+
+if TYPE_CHECKING:
+    from pnp.games import Definition
+    from pnp.playtesting.bots import Bots
+    from pnp.playtesting.run import Run
+
+MOST_GAMES = 100_000
+FOLDER = "playtests"
+_GAMES = click.IntRange(1, MOST_GAMES)
+
+
+@click.command()
+@click.argument("game")
+@click.option("--players", type=int, help="How many bots play.  [default: a usual number]")
+@click.option("--games", type=_GAMES, default=1000, show_default=True, help="How many games.")
+@click.option(
+    "--seed",
+    type=click.IntRange(0, 2**64),
+    metavar="S",
+    help="The same seed gives the same games.  [default: any]",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print the report as JSON.")
+@click.option("--show", type=_GAMES, metavar="N", help="Print only game N, move by move.")
+@click.option("--spoilers", is_flag=True, help="Let --show give a case away.")
+@click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="output",
+    show_default=True,
+    help=f"The picture goes in {FOLDER}/ in here.",
+)
+@click.option("--no-picture", is_flag=True, help="Write no file.")
+def playtest(
+    game: str,
+    players: int | None,
+    games: int,
+    seed: int | None,
+    as_json: bool,
+    show: int | None,
+    spoilers: bool,
+    out: Path,
+    no_picture: bool,
+) -> None:
+    """Have bots play GAME many times, and report how it went."""
+    from pnp.games import Definition
+    from pnp.playtesting.bots import Narrator
+    from pnp.playtesting.run import luck, run
+
+    if show and as_json:
+        raise click.UsageError("--show prints a game in words; leave out --json or --show")
+    definition = Definition(game)
+    bots = _bots(definition)
+    players = bots.usual_players if players is None else players
+    if players not in bots.players:
+        message = f"this game is for {bots.players[0]} to {bots.players[-1]} players, not {players}"
+        raise click.BadParameter(message, param_hint="'--players'")
+    seed = random.randrange(10**6) if seed is None else seed
+    title = definition.game.title
+    if show:
+        click.echo(f"{title}: simulated game {show}, {players} players, seed {seed}")
+        bots.play(players, luck(seed, show), Narrator(click.echo, spoilers))
+        return
+    result = run(title, bots, players, games, seed, _progress(games))
+    click.echo(json.dumps(result.as_json()) if as_json else "\n".join(result.lines()))
+    if not no_picture:
+        _draw(definition, bots, result, out / FOLDER)
+
+
+def _bots(definition: "Definition") -> "Bots[Any]":
+    report = definition.check()
+    for where, message in report.warnings:
+        click.echo(f"{where}: warning: {message}", err=True)
+    if not report.ok:
+        raise UnsoundError(*report.faults)
+    return definition.bots()
+
+
+def _progress(games: int) -> Callable[[int], None]:
+    """A terminal gets one line that counts up; a log gets a few."""
+    in_place = sys.stderr.isatty()
+    every = max(games // 100, 1) if in_place else max(games // 5, 100)
+
+    def show(played: int) -> None:
+        if played % every == 0 or played == games:
+            end = "\r" if in_place and played < games else "\n"
+            click.echo(f"  played {played:,} of {games:,}{end}", err=True, nl=False)
+
+    return show
+
+
+def _draw(definition: "Definition", bots: "Bots[Any]", result: "Run", folder: Path) -> None:
+    from pnp.playtesting.picture import keep, picture
+    from pnp.printing.paper import Settings
+
+    try:
+        with definition.workshop(Settings()) as shop:
+            shop.require("palette", "words")
+            png = picture(result, bots.board(shop), shop.studio)
+    except InputError as error:  # a game can be tried before its art is ready
+        click.echo(f"warning: no picture was drawn:\n{error}", err=True)
+        return
+    stem = f"{definition.source.name}-{result.players}-players-seed-{result.seed}"
+    click.echo(f"The heat map and game lengths are in {keep(png, folder, stem)}", err=True)

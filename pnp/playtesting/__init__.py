@@ -1,0 +1,1 @@
+"""Bots play a game many times. `bots.py` is what a game system fills in."""

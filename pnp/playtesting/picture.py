@@ -1,0 +1,70 @@
+"""A run as one PNG: the board under a heat map, the spread of game lengths, and the figures."""
+
+import os
+import zlib
+from contextlib import closing
+from io import BytesIO
+from itertools import count
+from pathlib import Path
+
+import pypdfium2
+from PIL import Image, ImageChops
+from reportlab.pdfgen.canvas import Canvas
+
+from pnp.decoders.outlines import outlined
+from pnp.definition.saving import save
+from pnp.drawing.scene import Drawing, Picture
+from pnp.drawing.studio import Studio
+from pnp.playtesting import scales
+from pnp.playtesting.run import Run
+from pnp.printing.painter import Painter
+
+_PAGE_PIXELS = 2100
+_BOARD_PIXELS = 1400
+_FADED = 0.42  # of the board's darkness is left, so that its own colours are not read as heat
+
+
+def _pixels(drawing: Drawing, longest: int) -> Image.Image:
+    scale = longest / max(drawing.width, drawing.height)
+    size = round(drawing.width * scale), round(drawing.height * scale)
+    output = BytesIO()
+    canvas = Canvas(output, size)
+    canvas.transform(scale, 0, 0, -scale, 0, size[1])
+    Painter(canvas).paint([outlined(drawing)])
+    canvas.save()
+    with closing(pypdfium2.PdfDocument(output.getvalue())) as document:
+        image: Image.Image = document[0].render().to_pil().convert("RGB")
+        return image
+
+
+def _under(board: Drawing, heat: Drawing) -> Drawing:
+    """Templates have no transparency, so the two are mixed as pixels."""
+    grey = _pixels(board, _BOARD_PIXELS).convert("L")
+    faded = grey.point(lambda level: 255 - round((255 - level) * _FADED)).convert("RGB")
+    mixed = ImageChops.multiply(faded, _pixels(heat, _BOARD_PIXELS))
+    data = zlib.compress(mixed.tobytes(), 1)
+    image = Picture(board.width, board.height, mixed.size, data, is_jpeg=False, alpha=None)
+    return Drawing(board.width, board.height, (image,))
+
+
+def picture(run: Run, board: Drawing, studio: Studio) -> bytes:
+    values = {"run": run, "heat": run.findings.heat, "step": scales.step}
+    heat = studio.draw("pages/playtest-heat.svg", board=board, **values)
+    page = studio.draw(
+        "pages/playtest.svg", board=_under(board, heat), bars=scales.bars(run.lengths), **values
+    )
+    output = BytesIO()
+    _pixels(page, _PAGE_PIXELS).save(output, "PNG", compress_level=3)
+    return output.getvalue()
+
+
+def keep(png: bytes, folder: Path, stem: str) -> Path:
+    """Under the first name that is free, unless the same picture is there already."""
+    numbers = count(2)
+    path = folder / f"{stem}.png"
+    while os.path.lexists(path):
+        if os.access(path, os.R_OK) and path.is_file() and path.read_bytes() == png:
+            return path
+        path = folder / f"{stem}-{next(numbers)}.png"
+    save(folder, {path.name: png}, force=False)
+    return path

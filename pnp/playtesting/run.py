@@ -1,0 +1,94 @@
+"""Many games from one seed, and the report on them."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from pnp.playtesting.bots import Bots, Findings
+from pnp.playtesting.figures import Figure, median, share
+
+FEW_GAMES = 100
+
+
+def luck(seed: int, number: int) -> Random:
+    """Each game has its own, so that one can be played again without those before it."""
+    return Random(f"playtest {seed} {number}")
+
+
+@dataclass
+class Run:
+    """`lengths` counts the games by their rounds."""
+
+    title: str
+    players: int
+    seed: int
+    finished: int
+    lengths: Counter[int]
+    median_rounds: Figure
+    findings: Findings
+
+    @property
+    def games(self) -> int:
+        return self.lengths.total()
+
+    @property
+    def caption(self) -> str:
+        games = f"{self.games:,} simulated game{'s' * (self.games != 1)}"
+        return f"{games}, {self.players} players, seed {self.seed}"
+
+    def lines(self) -> list[str]:
+        rows = [("", "", "95% interval")]
+        rows += [(each.label, each.shown, each.shown_interval) for each in self.findings.figures]
+        left, middle = (max(len(row[column]) for row in rows) for column in (0, 1))
+        return [
+            f"{self.title}: {self.caption}",
+            *(f"  {a:<{left}}  {b:>{middle}}  {c}".rstrip() for a, b, c in rows),
+            *self.findings.notes,
+            *([f"Warning: {warning}" for warning in self.findings.warnings] or ["No warnings."]),
+        ]
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "title": self.title,
+            "players": self.players,
+            "seed": self.seed,
+            "games": self.games,
+            "finished": self.finished,
+            "median_rounds": self.median_rounds.value,
+            "figures": {figure.key: figure.as_json() for figure in self.findings.figures},
+            "lengths": dict(sorted(self.lengths.items())),
+            **self.findings.details,
+            "notes": self.findings.notes,
+            "warnings": self.findings.warnings,
+        }
+
+
+def run(
+    title: str,
+    bots: Bots[Any],
+    players: int,
+    games: int,
+    seed: int,
+    progress: Callable[[int], None] = lambda played: None,
+) -> Run:
+    outcomes = []
+    for number in range(1, games + 1):
+        outcomes.append(bots.play(players, luck(seed, number)))
+        progress(number)
+    findings = bots.findings(players, outcomes)
+    rounds = median("rounds", "Median rounds", (game.rounds for game in outcomes))
+    ended = share("finished", "Games that end", (game.finished for game in outcomes))
+    findings.figures[:0] = [ended, rounds]
+    stopped = [number for number, game in enumerate(outcomes, 1) if not game.finished]
+    if stopped:
+        findings.warnings.insert(
+            0,
+            f"{len(stopped):,} of the games did not end and were stopped; "
+            f"see one with --seed {seed} --show {stopped[0]}",
+        )
+    if games < FEW_GAMES:
+        findings.notes.append(f"Fewer than {FEW_GAMES} games say little; raise --games.")
+    lengths = Counter(game.rounds for game in outcomes)
+    return Run(title, players, seed, games - len(stopped), lengths, rounds, findings)
