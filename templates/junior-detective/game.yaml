@@ -347,218 +347,236 @@ cases:
     cards: [28, 68, 30, 60, 37, 69, 77, 62]
     picture: cases/rubber-ducks
     story: >-
-      We interrupt this game with a news flash! Four hundred rubber ducks have appeared in the
+      We interrupt this game with a news flash! Four hundred rubber ducks have been dumped in the
       Maple Hollow fountain. Mayor Bumble waded in to restore order and squeaked with every step.
-      The town’s one real duck, Gerald, has been trying to start a conversation since breakfast
-      and thinks they are all terribly rude. Who dumped the ducks? Detectives are on their way.
-      More quacks as we get them.
+      With me now is Gerald, the town’s one real duck, who has said good morning four hundred times
+      and thinks they are all terribly rude. Gerald, who did this? “Quack.” Strong words. Back to
+      you in the treehouse.
   - number: 2
     title: A Statement from the Dog
     cards: [40, 34, 80, 36, 61, 82, 24, 83]
     picture: cases/dog-bone
     story: >-
       Hello! I am Waffles! I am a good dog! I buried my best bone in my best hole, and today I dug
-      it up, and it was BROCCOLI. I buried it again, to give it another chance. Still broccoli.
-      Some person has swapped my bone, and I would track that person down myself, because I never,
-      ever get distra... SQUIRREL! Sorry. You had better do it. Go on, detectives. Fetch!
+      it up, and it was BROCCOLI. I buried it again, to give it another chance. Still broccoli. A
+      person did this! I would sniff that person out myself, because I have an excellent nose and I
+      never, ever get distra... SQUIRREL! Sorry. You had better do it. Who’s a good detective? You
+      are! Yes, you are! Fetch!
   - number: 3
     title: The Lullaby Truck
     cards: [64, 43, 58, 42, 22, 82, 77, 47]
     picture: cases/sleepy-truck
     story: >-
-      Somebody switched the jingle on Chip Scoops’s ice cream truck to a lullaby. Now, wherever he
-      drives, Maple Hollow nods off. The mail carrier is curled up in a hedge. The baseball team
-      is snoring on second base. Chip’s only customer ordered a double scoop and used it as a
-      pillow. You must find the tune switcher right (yawn) away, before you get too... too... WAKE
-      UP, DETECTIVES!
+      Chip Scoops here, wide awake. My ice cream truck’s jingle got switched to a lullaby, and now
+      the whole town nods off when I drive by. The baseball team is snoring on second base. My only
+      customer ordered a double scoop and used it as a pillow. Luckily, it doesn’t (yawn) work on
+      me. You go catch that tune switcher, and I’ll just rest my... zzz... five more minutes,
+      Mommy... zzz... SPRINKLES! I’m up!
   - number: 4
     title: Pretty in Pink
     cards: [28, 49, 44, 78, 37, 82, 53, 79]
     picture: cases/pink-sheep
     story: >-
-      Farmer Fern had a sheep, name of Lou, who was white as a sheep, through and through. Then a
-      sneak, in a wink, shampooed him bright pink, and curled him, and perfumed him too. Now he
-      won’t go outside if there’s rain, and he poses all day in the lane. He says “Baa” with a
-      sigh and his nose to the sky. Find out who made that poor sheep so vain!
+      Farmer Fern had a sheep, name of Lou, who was muddy and smelled like a shoe. Then a sneak, in
+      a wink, shampooed him bright pink, and curled him, and perfumed him too.
+
+
+      Now he won’t go outside in the rain. He blows kisses at each passing train. And he doesn’t
+      say “Baa,” he says “Ooh la la laa!” Oh, who made that poor sheep so vain?
   - number: 5
     title: The Juiciest Goal
     cards: [28, 49, 86, 60, 46, 41, 87, 12]
     picture: cases/melon-goal
     story: >-
-      Ten seconds left in the big game, folks, and the ball is rolling very slowly today. It’s
-      looking rather green, too. Here comes the kick, it’s up, it’s... SPLAT! Oh, my! Somebody has
-      swapped the ball for a watermelon! Half of it is in the net! The goalie is eating the other
-      half! Coach Hustle says that’s half a goal, and the referee is calling for napkins and
-      detectives. Get on the field!
+      Ten seconds left in the big game, folks, and the ball is looking rather green today. Here
+      comes the kick, it’s up, it’s... SPLAT! Oh, my! That was a WATERMELON! Half of it is in the
+      net! The goalie is eating the other half! The referee is calling for napkins! We may never
+      know who swapped that ball, folks, unless those kids over there can tell us. Final score: one
+      half to nothing.
   - number: 6
     title: Polly Wants a Phone Call
     cards: [19, 49, 80, 60, 65, 56, 24, 94]
     picture: cases/parrot-phone
     story: >-
-      BEEP. Detectives, it’s Jackie Russell at the Pet Store. Somebody has taught my parrot to
-      ring like a telephone. I’ve picked up ninety times today and... hold on. Hello? Hello? Oh,
+      BEEP. It’s Jackie Russell at the Pet Store. Some joker has taught my parrot to ring like a
+      telephone. I’ve picked up ninety times today and... RING, RING! Hold on. Hello? Hello? Oh,
       very funny, Pickles. Now he’s learned to answer, too. He just had a long chat with himself
-      and ordered fifty pounds of crackers. Please find out who gave him lessons, and call me
-      back. No, wait! Don’t call!
+      and ordered fifty pounds of crackers. Please find out who gave him lessons, and call me back.
+      No, wait! Don’t call!
   - number: 7
     title: A Note from the Tooth Fairy
     cards: [19, 34, 63, 36, 22, 14, 72, 94]
     picture: cases/giant-tooth
     story: >-
-      Dear Detectives, last night I reached under a pillow at the Maple Hollow Mattress Shop and
-      found a tooth as big as a toaster. Rules are rules, so I paid by the pound. It took eleven
-      trips and I have sprained a wing. Now the museum tells me its T. rex has a gap and can only
-      say “Tyrannothauruth.” Kindly find out who tricked me. Yours crossly, the Tooth Fairy. P.S.
-      Floss.
+      Dear Detectives, last night I reached under a pillow and found a tooth as big as a toaster.
+      Rules are rules, so I paid by the pound. It took eleven trips and I have sprained a wing. Now
+      the museum says its T. rex has a gap and is telling visitors, “I’m a thcary Tyrannothauruth!
+      Thtop laughing!” Kindly find out who tricked me.
+
+
+      Yours crossly, the Tooth Fairy
+
+
+      P.S. Floss.
   - number: 8
     title: Sock It to Me
     cards: [19, 43, 63, 36, 70, 51, 45, 85]
     picture: cases/sock-snake
     story: >-
-      Missing from the clotheslines of Maple Hollow: one red sock, one bed sock, one lucky sock,
-      one yucky sock, and ninety-six other socks, all lefts. Found in the park: one sock snake, a
-      hundred socks long, with googly eyes, a friendly smile, and breath like old cheese. Wanted:
-      whoever sewed it. The whole town is hopping mad, and will go on hopping until its other foot
-      warms up. Best foot forward, detectives!
+      LOST from the clothesline: one red sock, one bed sock, one lucky sock, one yucky sock, and
+      ninety-six other socks, all lefts.
+
+
+      FOUND in the park: one very long sock snake. Googly eyes. Friendly smile. Breath like old
+      cheese. Please do not let it kiss you.
+
+
+      WANTED: whoever sewed it. The whole town is hopping mad, and will go on hopping until its
+      other foot warms up.
   - number: 9
     title: Suspiciously Clean
     cards: [55, 57, 35, 42, 46, 38, 92, 47]
     picture: cases/shiny-bucket
     story: >-
-      For thirty years, Mr. Sweeps has dreamed of a spotless school. This morning he got one.
-      Somebody had scrubbed every desk and polished the hall so well that the principal slid from
-      the front door to the gym without spilling her tea. Now Mr. Sweeps has nothing to do. He
-      keeps dropping one crumb and sweeping it up. Find the secret scrubber so he can say thank
-      you. And wipe your feet!
+      Complaints, by Mr. Sweeps. One: my school has been cleaned, and not by me. Two: the hall is
+      so shiny that the principal slid all the way to the gym. Three: she went back for another
+      turn. Four: the gum under desk nine is gone, and we had been together for thirty years. Five:
+      I have one crumb left to sweep, and I’m saving it for Friday. Find that scrubber. Six: WIPE
+      YOUR FEET.
   - number: 10
     title: The Dough That Wouldn’t Stop
     cards: [23, 68, 80, 42, 11, 56, 95, 59]
     picture: cases/runaway-dough
     story: >-
-      The recipe said one spoonful of yeast. Somebody changed it to one BUCKETFUL. At nine
-      o’clock, Peppy Roni’s dough filled the bowl. At ten, it filled the kitchen. At eleven, it
-      squeezed out the door, looked both ways, and crossed the street. Peppy is running after it
-      with a very small jar of sauce. Who meddled with the recipe? Rise to the occasion,
-      detectives. The dough already has.
+      It began as a little lump in a bowl. But a mysterious hand had changed one spoonful of yeast
+      to one BUCKETFUL. By nine, it had filled the kitchen. By ten, it had burped. By eleven, it
+      had oozed out the door, looked both ways, and crossed the street. Can Peppy Roni stop it with
+      one small jar of sauce? No! Whose hand was it? See THE DOUGH! Coming soon to a theater near
+      you. Very near. BEHIND YOU!
   - number: 11
     title: Double Bubble Trouble
     cards: [19, 88, 35, 60, 81, 74, 32, 62]
     picture: cases/bubble-coffee
     story: >-
-      “One cocoa, extra foam,” said Mayor Bumble, and extra foam is what she got. Somebody had
-      poured bubble bath into Dottie Drip’s frothing machine! Foam swallowed the cup, the counter,
-      and the Tuesday Chess Club, who are still playing in there somewhere. Dottie is serving
-      muffins in a snorkel. She says the shop has never been so clean, and now she would like the
-      culprit to come clean too. Dive in!
+      My review of Dottie Drip’s Coffee Shop: I asked for extra foam. I did not know that a
+      prankster had filled the machine with bubble bath. I have now lost my cocoa, my chess set,
+      and my husband. Dottie swam by in a snorkel and offered me a muffin. When I hiccup, bubbles
+      come out of my nose. I hope whoever did it comes clean. I certainly have. Two stars. (Found a
+      husband. Not mine. One star.)
   - number: 12
     title: The Horse at the Bus Stop
     cards: [89, 49, 35, 93, 54, 41, 53, 47]
     picture: cases/carousel-horse
     story: >-
-      Ladies and gentlemen, step right up! I, Ferris the Great, present a marvel! Buttercup, my
-      finest wooden horse, has VANISHED from the carousel and turned up at the bus stop! Gasp at
-      her suitcase! Wonder at her ticket to the beach! Somebody decided that after forty years of
-      going in circles, she should finally get somewhere. But who? For my next trick, I shall make
-      some detectives appear. Ta-da! That’s you!
+      Step right up! I, Ferris the Great, the Amazing, the Extremely Modest, have been ROBBED!
+      Buttercup, my finest wooden horse, has been whisked off the carousel and left at the bus
+      stop! Gasp at her suitcase! Marvel at her ticket to the beach! After forty years of going in
+      circles, she may throw up if the bus goes straight. For my next trick, I shall turn some
+      ordinary people into detectives. Ta-da!
   - number: 13
     title: And Then What Happened?
     cards: [89, 49, 44, 17, 65, 51, 66, 59]
     picture: cases/last-page
     story: >-
-      Shhh! Read this one in a whisper. The last page of every book in the library is gone. Nobody
-      knows if the dragon gets home. The ugly duckling is still a duck. The dictionary has run out
-      of zebras. Mrs. Wise is so upset that she very nearly raised her voice. Thank goodness the
-      page snatcher never got near this case file! Now tiptoe off, detectives, and whatever you
+      Shhh! Read this one in a whisper. The last page of every book in the library is gone. The
+      dragon is stuck halfway through a sneeze. Nobody lives happily ever anything. The dictionary
+      has run out of zebras. Mrs. Wise is so upset that she very nearly raised her voice. Thank
+      goodness the page snatcher never got near this case file! Now tiptoe off, and whatever you
       do, never, ever, EVER
   - number: 14
     title: Pumpkin for Rent
     cards: [75, 49, 86, 52, 11, 56, 87, 83]
     picture: cases/pumpkin-house
     story: >-
-      Farmer Fern spent all summer growing the biggest pumpkin in the county. She watered it. She
-      sang to it. This morning she patted it, and a mouse opened a window and asked her to keep
-      the noise down. Somebody has given that pumpkin a door, a chimney, and two and a half
-      bathrooms! The fair is on Saturday, and the mice have invited their cousins. Track down the
-      builder before it gets a garage.
+      FOR RENT: roomy, round, and very orange. Until last night, this charming home was Farmer
+      Fern’s prize pumpkin. Now it has a door, a chimney, and two and a half bathrooms! Sleeps
+      forty mice or most of a cat. Hungry at bedtime? Just nibble a wall. Must move out by
+      Thanksgiving, when the home will be a pie. Will the builder please come forward? Farmer Fern
+      would like a word. It is quite a loud word.
   - number: 15
     title: The Snowman in July
     cards: [13, 39, 35, 17, 54, 29, 77, 90]
     picture: cases/july-snowman
     story: >-
-      It is the hottest day of the year. The sidewalks are sizzling, and the hens are laying their
-      eggs hard-boiled. So why is there a snowman in the town square? And why does he smell like
-      vanilla? Somebody has built him out of Chip Scoops’s entire supply of ice cream! Waffles the
-      dog has volunteered to guard the evidence, and the evidence is getting thinner. Hurry, while
-      there’s still a case left!
+      Good news! There’s a snowman in the town square. Bad news: it’s July. Good news! He isn’t
+      snow, he’s vanilla. Bad news: whoever built him used every last drop of Chip Scoops’s ice
+      cream, and Chip wants a name. Good news! Waffles the dog has offered to guard the evidence.
+      Bad news: the evidence used to have a bottom. Good news! You’re on the case. Bad news: you’re
+      standing in it.
   - number: 16
     title: The Speeding Tortoise
     cards: [28, 88, 80, 36, 46, 38, 72, 85]
     picture: cases/skating-tortoise
     story: >-
-      Police report, Officer Buckle speaking. At noon I stopped a tortoise for speeding. Name:
-      Mortimer. Age: one hundred and two. Some person had set him on a skateboard at the top of
-      Huckleberry Hill. He passed two bicycles, a bus, and a very embarrassed hare. When I asked
-      what he had to say for himself, he thought for an hour and said, “Again.” Requesting
-      detectives. Please come faster than the tortoise.
+      Officer Buckle’s report. At noon I stopped a tortoise for speeding. Name: Mortimer. Age: one
+      hundred and two. An unknown person had set him on a skateboard at the top of Huckleberry
+      Hill. He passed two bicycles, a bus, and a very embarrassed hare. I told him to go straight
+      home. He pulled his head in. When I knocked and asked what he had to say for himself, he
+      thought for an hour and said, “Again.”
   - number: 17
     title: The Well-Dressed Hens
     cards: [28, 18, 16, 60, 11, 29, 95, 73]
     picture: cases/sweater-hens
     story: >-
-      On Monday, Farmer Fern’s hens were chilly. On Tuesday, every one of them had a tiny
-      hand-knit sweater. On Wednesday, the eggs had sweaters. On Thursday, so did the tractor.
-      Today is Friday, and the pig is standing at the gate with a hopeful look and a tape measure.
-      The hens would like to thank the secret knitter, and the pig would like something in blue.
-      Can you unravel this one?
+      On Monday, Farmer Fern’s hens were chilly. On Tuesday, every one of them had a tiny woolly
+      sweater. On Wednesday, the eggs had sweaters. On Thursday, so did the tractor, and a worm had
+      a sleeve. Today is Friday, and the pig is waiting at the gate with a tape measure, holding
+      his tummy in. The hens would like to thank the secret knitter. The pig would like something
+      in blue.
   - number: 18
     title: The Backward Clock
     cards: [33, 76, 58, 42, 70, 29, 24, 25]
     picture: cases/backward-clock
     story: >-
-      The end. That’s how this story starts, because somebody has set the town clock running
-      backward. Everyone in Maple Hollow got up this morning, put on pajamas, and had dessert. The
-      school bus took the children home before they arrived. The cow said, “Oom!” It was fun at first, but birthdays are getting farther away. Find the
-      clock fiddler by yesterday at the latest! Ready? Go, set, get! Once upon a time.
+      The end. That’s how this story starts, because the town clock has been set to run backward.
+      This morning we all got up, put on pajamas, and unbrushed our teeth. The cow said, “Oom!” The
+      dog threw a stick and the mayor fetched it. Nobody wants to talk about what happened at
+      lunch. Catch that clock fiddler by yesterday at the latest! Go, set, ready! Time a upon once.
   - number: 19
     title: Long May They Wave
     cards: [33, 34, 80, 42, 54, 38, 21, 12]
     picture: cases/flagpole-shorts
     story: >-
-      The drums rolled. The crowd stood up straight. Slowly, proudly, up the town flagpole rose
-      Coach Hustle’s lucky underpants, the ones with the hearts. Nobody knew what to do, so they
-      saluted. Mayor Bumble gave a speech, but she kept it brief. The real flag turned up later,
-      neatly folded in Coach’s top drawer, and he says it is much too drafty. Who made the switch?
-      It’s up to you to get to the bottom of this.
+      The drums gave a roll, and the town raised its eyes to watch our magnificent, noble flag
+      rise. It rose up the pole, and it started to dance, and that’s when we saw it was Coach
+      Hustle’s PANTS.
+
+
+      His underpants! Covered in hearts! Rather cute. What else could we do? We all gave a salute.
+      Now, who made the switch? Hurry up and don’t lag! Poor Coach has been forced to go home in
+      the flag.
   - number: 20
     title: An Elephant in the Garden
     cards: [55, 76, 16, 52, 61, 69, 21, 31]
     picture: cases/hedge-elephant
     story: >-
-      Mr. Grumble does not like surprises. He likes his toast square, his lawn square, and his
-      hedge extremely square. But somebody came snipping in the night, and now his hedge is an
-      elephant. “It’s an outrage,” says Mr. Grumble. “Her name is Petunia, and nobody is to touch
-      her.” He demands that you find the snipper at once, so he can complain, and also ask if she
-      might have a baby brother.
+      To the newspaper: I like my toast square, my lawn square, and my hedge extremely square. Last
+      night it was snipped into an ELEPHANT. This is an outrage. I can’t bear to look at her. Her
+      name is Petunia. I have been far too angry to sleep, so I read her a story. I demand that the
+      snipper be caught, scolded, and made to give Petunia a baby brother.
+
+
+      Furiously, Mr. Grumble
   - number: 21
     title: Oom-Pah-Pop!
     cards: [33, 76, 63, 52, 46, 82, 15, 79]
     picture: cases/popcorn-tuba
     story: >-
       Tweedle, tweedle, went the flutes. Ting, went the triangle. It was the quietest, prettiest
-      part of the whole concert. Then Mr. Puffin took a deep breath, and the tuba went mmf. He
-      took a deeper one. Mmmmf. He turned purple. FOOMP! It snowed popcorn for five whole minutes.
-      The audience sat with their mouths open, which turned out to be a good idea. Whoever loaded
-      that tuba must face the music. Detectives, forward, march!
+      part of the whole concert. Then Mr. Puffin took a deep breath, and the tuba went mmf. He took
+      a deeper one. Mmmmf. He turned pink. He turned purple. He turned plaid. FOOMP! It snowed
+      popcorn for five whole minutes. The audience wants to know who loaded that tuba, and whether
+      the trombone does lemonade.
   - number: 22
     title: Recipe for Disaster
     cards: [23, 18, 80, 17, 70, 38, 72, 62]
     picture: cases/hollow-cake
     story: >-
-      Take one birthday cake, three layers tall. Leave it by an open window. Add one sneak with
-      one spoon. Let the sneak tunnel in at the back and eat the whole inside. Now bring out the
-      cake, light ninety candles, and have Granny Pickett blow. Watch the frosting sail over the
-      fence like a kite. Serves nobody. Granny has used her birthday wish on some good detectives,
-      so sprinkle yourselves around town and stir things up.
+      Take one birthday cake, three layers tall. Leave it by an open window. Add one sneak with one
+      spoon. Let the sneak tunnel in and eat the whole inside. Now light ninety candles and have
+      Granny Pickett blow. Watch the frosting sail over the fence, closely followed by Granny’s
+      teeth. Allow Granny to cool for twenty minutes. Sprinkle the town with detectives and stir
+      well. Serves nobody.
   - number: 23
     title: Diary of a Goldfish
     cards: [40, 43, 26, 52, 65, 51, 87, 12]
@@ -566,118 +584,121 @@ cases:
     story: >-
       Dear Diary, swam around the bowl. Somebody has taken my castle! What a terrible shock! Swam
       around the bowl. Lovely day. Lots of room in here. Wait! Somebody has taken my castle! Swam
-      around the bowl. Thought how nice it would be to own a castle. HEY! Have decided to hire
-      detectives. Swam around the bowl. Oh, look, detectives! How exciting! I wonder what they’re
-      looking for. Off you go, and good luck!
+      around the bowl. Thought how nice it would be to own a castle. HEY! Have sent for detectives.
+      Swam around the bowl. Ooh, detectives! I wonder what happened. Swam around the bowl. Ooh, a
+      diary!
   - number: 24
     title: Pancakes, Heavy at Times
     cards: [89, 68, 71, 67, 11, 51, 53, 90]
     picture: cases/pancake-rain
     story: >-
-      And now, the weather. Maple Hollow can expect scattered pancakes this morning, heavy at
-      times, with a light drizzle of syrup. This is due to a breakfast catapult, which some
-      inventor has built and left running. Roads will be sticky, with patches of butter on the
-      bridges. If you must go out, carry an umbrella and a fork. Detectives are urged to catch the
-      flipper before tonight, when there is a ninety percent chance of oatmeal.
+      And now, the weather. Expect scattered pancakes this morning, heavy at times, with a light
+      drizzle of syrup. This is due to a breakfast catapult, which some inventor has left running.
+      Roads will be sticky, with patches of butter. If you must go out, carry an umbrella and a
+      fork. Unless the flipper is caught, tonight brings a ninety percent chance of meatballs,
+      turning to spaghetti by dawn.
   - number: 25
     title: By Order of the Cat
     cards: [64, 57, 30, 60, 37, 74, 15, 85]
     picture: cases/royal-cat
     story: >-
-      Silence, humans. I, Duchess Fluffington the Third, have been robbed. Some person has taken
-      my cardboard box and left a velvet bed with golden tassels. It is soft. It is warm. It is
-      exactly my size. I have never been so insulted. Until my box is returned, I shall push one
-      thing off the table every hour. That was the teapot. You may go now. No, come back. No, go.
+      Silence, humans. I, Duchess Fluffington the Third, am displeased. A villain has taken my
+      cardboard box and left a velvet bed with golden tassels. It is soft. It is warm. It is
+      exactly my size. I have never been so insulted. Until the thief is brought before me, I shall
+      push one thing off the table every hour. CRASH. That was for practice. Now open the door. No,
+      I do not wish to go out. I just wanted to see you do it.
   - number: 26
     title: A Most Unusual Burglary
     cards: [40, 34, 63, 48, 11, 82, 92, 31]
     picture: cases/missing-key
     story: >-
-      Our town journalist is in a fix. A crook ran off with a button from his old clickity-clack
-      typing contraption! Which button? It sits just past D in your ABCs. Without it, our local
-      zoo now has a “lphant,” and our shop has a big bargain on “chs.” Folks say that word sounds
-      ticklish. Oh no, look hard: it’s missing from this story, too! Hurry, gang, and bring it
-      back by lunch. I want a chs sandwich.
+      Bad luck, gang. A crook ran off with a button from my typing contraption! Which button? I
+      can’t say. It sits just past D in your ABCs. Without it, our zoo has a big gray “lphant,” our
+      farm has a woolly “shp,” and a bird can only go “twt twt.” Don’t laugh! Look hard: it’s
+      missing from all of this story, too! Hurry and grab that bandit by lunch. I am starving, and
+      nobody knows what a “chs” sandwich is.
   - number: 27
     title: The Hole Truth
     cards: [23, 76, 44, 84, 61, 29, 92, 83]
     picture: cases/doughnut-holes
     story: >-
-      “What was stolen?” asked Officer Buckle. “Nothing,” sobbed Dottie Drip. “Sixty little round
-      bits of nothing, right out of the middles of my doughnuts! Every hole has been plugged with
-      a cherry!” “Can you describe these holes?” “Well, they had doughnut all around them.”
-      Officer Buckle drew a careful picture of one and has put up sixty blank posters. So far, no
-      luck. Detectives, catch that cherry plugger, and leave no doughnut unturned.
+      “What was stolen?” asked Officer Buckle. “Nothing!” sobbed Dottie Drip. “Then what’s wrong?”
+      “It’s GONE! Sixty round bits of nothing, right out of my doughnuts! The thief plugged every
+      hole with a cherry!” “Can you describe these holes?” Dottie opened her mouth. “Found one!”
+      said Officer Buckle. He has since arrested two nostrils and a golf course, so perhaps you had
+      better take over.
   - number: 28
     title: The Mustache Masterpiece
     cards: [75, 49, 35, 52, 70, 14, 45, 31]
     picture: cases/mustache-painting
     story: >-
-      This way, please, and no touching. Here we have the museum’s greatest treasure, Portrait of
-      a Pear. Notice the graceful stem. Notice the golden light. Notice the enormous curly
-      mustache, which... oh dear. That was not there yesterday. And the bananas have one! And the
-      sunset! Somebody has stuck a mustache on every painting we own! Nobody panic. Detectives,
-      comb the town. Everyone else, exit through the gift shop.
+      This way, please, and no touching. Here we have the museum’s greatest treasure, Portrait of a
+      Pear. Notice the graceful stem. Notice the golden light. Notice the enormous curly mustache,
+      which... oh dear. That is new. And the bananas have one! And the sunset! Who has been
+      sticking these on? Nobody panic! They even got this dusty old statue, look, I’ll just pull
+      it... Oh. I do beg your pardon, sir.
   - number: 29
     title: Pirates of the Duck Pond
     cards: [28, 76, 71, 52, 46, 20, 21, 31]
     picture: cases/pirate-swan
     story: >-
-      Arrr, gather round, mateys! Some scallywag has turned the park’s swan boat into a pirate
-      ship, with a sail, a plank, and all. Worse yet, Gerald the duck has taken command. He has
-      raided three picnics and buried a sandwich. He made a frog walk the plank, and the frog
-      liked it and got back in line. Find the rascal who rigged that ship, or there won’t be a
-      crust left on the seven seas!
+      Arrr, mateys! Some scallywag has rigged the park’s swan boat as a pirate ship, and Gerald the
+      duck has made himself captain. Quackbeard, they call him, Terror of the Pond! He has raided
+      three picnics and buried a sandwich. He made a frog walk the plank, and the frog got back in
+      line for another go. Bring me the rascal who raised that sail, or ye’ll scrub the poop deck.
+      And he’s a DUCK, mateys.
   - number: 30
     title: The Ghost Who Ate the Roses
     cards: [55, 76, 63, 48, 22, 56, 66, 73]
     picture: cases/ghost-goat
     story: >-
-      It was a dark and spooky night. Something white came drifting down Acorn Lane. It rattled
-      the gates. It tapped on the windows. It crept up behind Mr. Grumble and moaned,
-      “Meh-eh-eh-eh.” Then it ate his roses. Somebody has dressed Farmer Fern’s goat in a
-      bedsheet, with two neat holes for the eyes! Find the prankster quickly, brave detectives,
-      because the ghost has started eating its own costume.
+      It was a dark and spooky night. Something white came drifting down Acorn Lane. Clip. Clop. It
+      rattled the gate. Clip. Clop. It crept up behind Mr. Grumble, closer... and closer... and
+      moaned, “MEH-EH-EH!” Then it ate his roses. To this day, no one knows who put a bedsheet on
+      Farmer Fern’s goat. But they say that if you sit very still and listen, you can hear the
+      ghost... eating its own costume.
   - number: 31
     title: One Small Step for a Hamster
     cards: [19, 39, 80, 48, 22, 29, 87, 83]
     picture: cases/hamster-rocket
     story: >-
-      Mission Control, we have a problem. Nibbles, the class hamster, fell asleep in his cage and
-      woke up in a cardboard rocket, in a sandbox, beside a lump of cheese. Naturally, he thinks
-      he is on the moon. He has planted a flag. He has eaten a crater. He refuses to return to
-      Earth until math is over. Your mission: locate the rocket builder. Detectives launching in
-      three, two, one, BLAST OFF!
+      Nibbles to Mission Control. I fell asleep in the classroom and woke up in a cardboard rocket.
+      I have landed on the moon. It looks a lot like the sandbox. Over. The moon IS made of cheese.
+      Over. Correction: the moon WAS made of cheese. Over. I can see aliens. They are huge and
+      sticky and they all know my name. Find out who launched me. I will return to Earth when math
+      is over. Over.
   - number: 32
     title: A Very Serious Meeting
     cards: [40, 88, 86, 78, 37, 74, 32, 25]
     picture: cases/whoopee-cushion
     story: >-
       Notes from the town meeting. Item one: Mayor Bumble said there had been too much silliness
-      lately. Item two: the mayor sat down. PFFFFRRRT. Item three: the mayor said it was a whoopee
-      cushion. Item four: the council said of course it was, and sat down. PFRT. PFFRRT. Pweeeeep.
-      Item five: it was agreed, nine votes to none, to send detectives after whoever hid the
-      cushions. Item six: everyone is staying standing until you do.
+      lately. Item two: she sat down. PFFFRRRT. Item three: she said it was a whoopee cushion. Item
+      four: the council said of course it was, and sat down. PFRT. PFFRRT. Pweeep. Item five: all
+      voted to catch whoever hid the cushions. Item six: the cushions were removed. Item seven:
+      Pfft. Item eight: a window was opened.
   - number: 33
     title: Wobble at the Deep End
     cards: [23, 27, 63, 48, 70, 74, 15, 90]
     picture: cases/jelly-pool
     story: >-
-      TWEEEET! Everybody out of the pool! I mean, everybody OFF the pool! Somebody stirred in a
-      thousand packets of lime gelatin last night, and it has set. New rules: No running. No
-      spoons. No whipped cream in the shallow end. Coach Hustle did a cannonball at eight o’clock
-      and is still bouncing, so please wave as he goes by. Detectives, find out who did this. If
-      you’ve eaten any pool, wait half an hour first.
+      TWEEEET! Everybody out of the pool! I mean, everybody OFF the pool! It’s been mixed with a
+      thousand packets of lime gelatin, and it has set. So, new rules! No running. No spoons. No
+      whipped cream in the shallow end. Coach Hustle did a cannonball at eight o’clock and is still
+      bouncing, so wave as he goes by. And nobody swims until I know who did this. TWEEEET! You!
+      Stop chewing lane three!
   - number: 34
     title: Wish You Were Here
     cards: [64, 27, 30, 42, 70, 14, 66, 94]
     picture: cases/flamingo-postcard
     story: >-
-      Dear Mr. Grumble, after eleven years on one leg in your front yard, I needed a vacation. A
-      kind person pulled me up and is showing me the sights. So far I have been down the slide,
-      through the car wash, and to the movies. Do not send detectives, especially those clever
-      ones who are listening to this postcard right now. They would find us in no time. Love, Flo,
-      your plastic flamingo.
+      Dear Mr. Grumble, after eleven years in your yard, I needed a vacation. A kind person pulled
+      me up and is showing me the sights. So far I have been down the slide, through the car wash,
+      and to the beach, where I made a discovery. I have ANOTHER LEG! It was tucked up there the
+      whole time! Do not send detectives. We are having too much fun.
+
+
+      Love, Flo (your plastic flamingo)
   - number: 35
     title: The Sofa in the Wild
     cards: [19, 88, 71, 78, 81, 51, 21, 73]
@@ -685,58 +706,59 @@ cases:
     story: >-
       Here, high in the treetops, we find a rare and gentle creature: Mayor Bumble’s sofa. See how
       still it sits. In the wild, the sofa feeds on loose change and remote controls. And look,
-      this one has two baby cushions! But sofas, despite having four legs, cannot climb. Some
-      prankster hoisted it up here, and now an owl has taken the good seat. Creep away softly,
-      detectives, and follow the trail of fluff.
+      this one has two baby cushions! But sofas, despite having four legs, cannot climb. So who
+      hoisted it up here? Hush, now. We must not startle it. A frightened sofa may fold out into a
+      bed, and that owl has only just got comfy.
   - number: 36
     title: This Is the Peel
     cards: [23, 18, 44, 84, 54, 29, 53, 59]
     picture: cases/banana-peel
     story: >-
-      This is the peel that somebody dropped. This is the baker who slipped and flopped, because
-      of the peel that somebody dropped. This is the pie that flew and plopped on top of the
-      mayor, who hollered and hopped, and bumped the parade, which suddenly stopped, so the
-      drummer sat down on his drum, and it popped, all because of the peel that somebody dropped.
-      Now, who ate the banana? Split up and find out!
+      This is the peel that somebody dropped. This is the baker who slipped and flopped, because of
+      the peel that somebody dropped. This is the pie that flew and plopped on top of the mayor,
+      who hollered and hopped, and bumped the parade, which suddenly stopped, so the drummer sat
+      down on his drum, and it popped, all because of the peel that somebody dropped. Now breathe.
+      Who ate the banana?
   - number: 37
     title: Knock, Knock, Zucchini
     cards: [23, 18, 44, 36, 37, 56, 32, 47]
     picture: cases/zucchini-door
     story: >-
-      Knock, knock. Who’s there? Zucchini. That’s not a joke, it’s just what keeps happening.
-      Somebody is leaving zucchini on every doorstep in Maple Hollow and running away. We have had
-      zucchini bread, zucchini soup, and zucchini birthday cake. Officer Buckle is directing
-      traffic with one. The baby next door has named hers Kevin. Please, detectives, find this
-      generous person and make it stop. Knock, knock. Oh, no. Don’t answer that.
+      Knock, knock. Who’s there? Zucchini. Zucchini who? No, that’s it. It’s just zucchini. It’s on
+      every doorstep in town, and whoever leaves it runs away. We have had zucchini soup, zucchini
+      cereal, and zucchini birthday cake. The baby next door has named hers Kevin. Please find this
+      generous person and make it stop. Knock, knock. Who’s there? Orange. Oh, thank goodness!
+      Orange who? Orange you glad it’s more zucchini?
   - number: 38
     title: A Tricky Cookie Problem
     cards: [64, 57, 58, 84, 37, 74, 15, 62]
     picture: cases/cookie-jar
     story: >-
-      Pencils ready, class. Miss Minus has twenty-four cookies in a jar. Somebody takes half. The
-      same somebody feels bad and puts two back, then feels hungry and takes ten more, then takes
-      the last four so they won’t be lonely. If the thief leaves at three o’clock, traveling at
-      five crumbs a minute, how grumpy is Miss Minus? Correct: very. Now, for a gold star, who
-      took the cookies? Show your work.
+      Pencils ready, class. Miss Minus has twenty-four cookies in a jar. A thief takes half. The
+      thief feels bad and puts two back, then feels hungry and takes ten more, then takes the last
+      four so they won’t be lonely. What does Miss Minus have now? Is it (A) no cookies, (B) a very
+      nice jar, or (C) steam coming out of her ears? Correct: all three. For a gold star, name the
+      thief. Show your work.
   - number: 39
     title: Good as New
     cards: [64, 43, 35, 84, 91, 51, 77, 79]
     picture: cases/mended-bear
     story: >-
-      My name is Button, and I am a bear. Last week I was left on a park bench in the rain, with
-      one eye, a loose arm, and most of my stuffing gone. Today I woke up on my own front step,
-      washed, stitched, and plumper than ever. My boy hugged me so hard that I squeaked, and I
-      haven’t squeaked in years. Please find whoever mended me. I have been saving them a hug.
+      My name is Button, and I am a bear. Last week I was left in the park with one eye, a loose
+      arm, and hardly any stuffing. Today I woke up on my own front step, washed, stitched, and
+      plump. I was offered breakfast, but I was stuffed. My boy hugged me so hard that I squeaked,
+      and I haven’t squeaked in years. Please find whoever mended me. I have been saving them a
+      hug, and I can’t hold my arms out much longer.
   - number: 40
     title: Just What I Always Wanted
     cards: [23, 68, 71, 42, 70, 69, 66, 25]
     picture: cases/wrapped-bus
     story: >-
-      It has four wheels, it goes honk, and it is parked where the school bus ought to be. “I hope
-      it’s a puppy,” said the driver. Overnight, the whole bus has been gift wrapped, with a bow
-      as big as a pony and no name on the tag. The driver likes to save the paper, so she is
-      peeling off the tape very, very slowly. School may start by spring. Detectives, wrap this
-      one up!
+      Here’s a riddle. What has four wheels, goes honk, and is parked where the school bus ought to
+      be? “I hope it’s a puppy,” said the driver. Here’s another. What takes nine miles of tape and
+      a bow as big as a pony? “A BIG puppy,” said the driver. She likes to save the paper, so
+      school should start by spring. Last riddle: who gift wrapped the bus? No, really, we’re
+      asking. The driver has bought a leash.
 
 # Lengths are mm from the top left. The picture is drawn from the graph that `pnp check` proves.
 board:
