@@ -54,13 +54,14 @@ def printing_options(command: Callable[..., None]) -> Callable[..., None]:
         show_default=True,
         help="How strongly red-filter text prints, as the test sheet says.",
     )
+    @click.option("--ink", type=click.Choice(["color", "low", "mono"]), default="color")
     @click.option(
         "--force", is_flag=True, help="Replace files in the folder that pnp did not write."
     )
     @wraps(command)
     def with_settings(
-        paper: str, back_offset: tuple[float, float], red_strength: int, **others: Any
+        paper: str, back_offset: tuple[float, float], red_strength: int, ink: str, **others: Any
     ) -> None:
-        command(settings=Settings(PAPERS[paper], back_offset, red_strength), **others)
+        command(settings=Settings(PAPERS[paper], back_offset, red_strength, ink), **others)
 
     return with_settings

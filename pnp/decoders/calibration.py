@@ -38,8 +38,9 @@ def calibration_sheet(studio: Studio, settings: Settings, decoders: Collection[s
 
 def calibration_kit(settings: Settings) -> Kit:
     """The sheet by itself, for no game."""
-    studio, words = Studio([], {}, {}, {}), common_words()
-    sheet = calibration_sheet(studio, settings, ("red", "mirror", "light"))
+    studio, words = Studio([], {}, {}, {}, settings.ink), common_words()
+    decoders = ("mirror", "light") if settings.ink == "mono" else ("red", "mirror", "light")
+    sheet = calibration_sheet(studio, settings, decoders)
     return Kit(
         "pnp", "", [sheet], studio.fonts, {**words, "page-label": words["page-label-no-game"]}
     )

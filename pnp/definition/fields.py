@@ -10,7 +10,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo
 
@@ -150,3 +150,7 @@ class BaseGame(Model):
     def edition(self) -> str:
         """A fingerprint of what decides play. It holds no words, so translations share it."""
         raise NotImplementedError
+
+    def without_colour(self) -> Self:
+        """The game as it is printed in black and white."""
+        return self

@@ -5,6 +5,7 @@ from functools import cached_property
 from pathlib import Path
 
 from pnp.drawing.files import find_file, is_inside
+from pnp.drawing.inks import Ink
 from pnp.drawing.pictures import SUFFIXES, read_picture
 from pnp.drawing.scene import Drawing, DrawingError
 from pnp.errors import suggest
@@ -16,8 +17,8 @@ _KINDS = (*SUFFIXES, ".svg")
 class Gallery:
     """`undrawn` holds the files for which a folder's `stand-in.svg` has served."""
 
-    def __init__(self, folders: Sequence[Path]) -> None:
-        self._folders = folders
+    def __init__(self, folders: Sequence[Path], ink: Ink) -> None:
+        self._folders, self._ink = folders, ink
         self._found: dict[str, Drawing | str] = {}
         self._pictures: dict[Path, Drawing] = {}
         self.undrawn: set[str] = set()
@@ -41,7 +42,7 @@ class Gallery:
             if path.suffix.lower() == ".svg":
                 return f"{folder}/{path.name}"
             if (real := path.resolve()) not in self._pictures:
-                self._pictures[real] = read_picture(path)
+                self._pictures[real] = read_picture(path, self._ink)
             return self._pictures[real]
         wanted = base if has_suffix else f"{base}.svg"
         if find_file(self._folders, [stand_in := f"{folder}/stand-in.svg"]):

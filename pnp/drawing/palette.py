@@ -19,9 +19,15 @@ def _from_hex(text: str) -> Colour:
     return red / 255, green / 255, blue / 255
 
 
-def _mix(start: Colour, end: Colour, share: float) -> Colour:
+def mix(start: Colour, end: Colour, share: float) -> Colour:
     red, green, blue = (a + (b - a) * share for a, b in zip(start, end, strict=True))
     return red, green, blue
+
+
+def brightness(colour: Colour) -> float:
+    """From 0 for black to 1 for white."""
+    red, green, blue = colour
+    return 0.3 * red + 0.59 * green + 0.11 * blue
 
 
 class Palette:
@@ -51,13 +57,11 @@ class Palette:
 
     def _tinted(self, base: Colour, strength: int) -> Colour:
         if strength <= 100:
-            return _mix(WHITE, base, strength / 100)
-        return _mix(base, self._named["ink"], strength / 100 - 1)
+            return mix(WHITE, base, strength / 100)
+        return mix(base, self._named["ink"], strength / 100 - 1)
 
     def brightness(self, name: str) -> float:
-        """From 0 for black to 1 for white."""
-        red, green, blue = self[name]
-        return 0.3 * red + 0.59 * green + 0.11 * blue
+        return brightness(self[name])
 
     def _plain(self, name: str) -> Colour | None:
         if name in self._named:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from PIL import Image, ImageOps
 
+from pnp.drawing.inks import Ink
 from pnp.drawing.scene import Drawing, DrawingError, Picture
 
 SUFFIXES = (".png", ".jpg", ".jpeg")
@@ -15,7 +16,7 @@ MAX_PIXELS = 50_000_000
 _MM_PER_PIXEL = 25.4 / 300
 
 
-def read_picture(path: Path) -> Drawing:
+def read_picture(path: Path, ink: Ink) -> Drawing:
     too_large = DrawingError(
         f"{path} is over the limit of {MAX_PIXELS // 10**6} million pixels; scale it down"
     )
@@ -28,7 +29,7 @@ def read_picture(path: Path) -> Drawing:
         ):
             if image.width * image.height > MAX_PIXELS:
                 raise too_large
-            picture = _encoded(ImageOps.exif_transpose(image), is_photo=image.format != "PNG")
+            picture = _encoded(ImageOps.exif_transpose(image), ink, is_photo=image.format != "PNG")
     except DrawingError:
         raise
     except Image.DecompressionBombError:
@@ -40,7 +41,7 @@ def read_picture(path: Path) -> Drawing:
     return Drawing(picture.width, picture.height, (picture,))
 
 
-def _encoded(image: Image.Image, is_photo: bool) -> Picture:
+def _encoded(image: Image.Image, ink: Ink, is_photo: bool) -> Picture:
     """Only the pixels are kept: a photo's file may also say where it was taken."""
     if image.mode.startswith("I"):  # 16-bit grey, which convert() would clip
         image = image.convert("I").point(lambda level: level / 257).convert("L")
@@ -48,7 +49,7 @@ def _encoded(image: Image.Image, is_photo: bool) -> Picture:
     if image.has_transparency_data:
         image = image.convert("RGBA")
         alpha = zlib.compress(image.getchannel("A").tobytes())
-    image = image.convert("RGB")
+    image = ink.picture(image.convert("RGB"))
     if is_photo:
         output = BytesIO()
         image.info.clear()

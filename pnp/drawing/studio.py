@@ -19,6 +19,7 @@ from pnp.drawing.fonts import Fonts
 from pnp.drawing.gallery import Gallery
 from pnp.drawing.guards import FILTERS
 from pnp.drawing.markup import rich
+from pnp.drawing.paints import Paints
 from pnp.drawing.palette import Palette
 from pnp.drawing.sandbox import Sandbox
 from pnp.drawing.scene import Box, Drawing, DrawingError, Point, fit_into
@@ -56,11 +57,13 @@ class Studio:
         colours: Mapping[str, str],
         fonts: Mapping[str, Sequence[str]],
         shared: Mapping[str, Any],
+        ink: str = "color",
     ) -> None:
         self.fonts = Fonts({**_bundled(FONTS / "fonts.yaml"), **fonts}, folders)
-        self._palette = Palette(colours)
+        palette = Palette(colours)
+        self._paints = Paints(palette, ink)
         self._folders = [*folders, COMMON]
-        self._gallery = Gallery(self._folders)
+        self._gallery = Gallery(self._folders, self._paints.ink)
         self.undrawn = self._gallery.undrawn
         self._loaded: set[str] = set()
         self._parts: dict[str, Drawing] = {}
@@ -71,11 +74,13 @@ class Studio:
             "fill": fill,
             "paragraphs": _paragraphs,
             "rich": lambda text: rich(str(text), self._icon),
-            "tint": self._palette.tint,
-            "brightness": self._palette.brightness,
+            "tint": palette.tint,
+            "brightness": palette.brightness,
         }
         self._jinja = Sandbox(FunctionLoader(self._source), self._budget, filters)
-        self._jinja.globals.update(shared, art=self._art, art_at=self._art_at, place=self.place)
+        self._jinja.globals.update(
+            shared, ink=ink, art=self._art, art_at=self._art_at, place=self.place
+        )
 
     def draw(self, template: str, /, **values: Any) -> Drawing:
         with self._budget.drawing():
@@ -83,7 +88,7 @@ class Studio:
             try:
                 require_size(len(source))
                 self._budget.spend(_READING_COST * len(source) + 50 * STEP)
-                return read_svg(source, self.fonts, self._palette, self._placed)
+                return read_svg(source, self.fonts, self._paints, self._placed)
             except OverLimit as error:
                 message = f"the drawing is too large: {error}; simplify it, or use a PNG"
                 raise InputError(Problem(self._blame(error, template), message)) from error

@@ -10,8 +10,8 @@ from pnp.drawing import paths
 from pnp.drawing.attributes import Attributes
 from pnp.drawing.budget import OverLimit
 from pnp.drawing.fonts import Fonts
-from pnp.drawing.palette import Palette
-from pnp.drawing.scene import Box, Colour, Drawing, DrawingError, Group, Node, Shape
+from pnp.drawing.paints import Paints
+from pnp.drawing.scene import Box, Drawing, DrawingError, Group, Node, Shape
 from pnp.drawing.svg_parsing import INHERITED, MAX_DEPTH, parse
 from pnp.drawing.svg_text import text_nodes
 from pnp.errors import suggest
@@ -19,7 +19,7 @@ from pnp.errors import suggest
 MAX_EXTENT = 50 * 2**20
 
 
-def read_svg(source: str, fonts: Fonts, palette: Palette, placed: Mapping[str, Drawing]) -> Drawing:
+def read_svg(source: str, fonts: Fonts, paints: Paints, placed: Mapping[str, Drawing]) -> Drawing:
     """`<placed index="key"/>` stands for `placed[key]`."""
     root, is_standard = parse(source)
     view = read.numbers(root.get("viewBox", ""))
@@ -27,11 +27,11 @@ def read_svg(source: str, fonts: Fonts, palette: Palette, placed: Mapping[str, D
         raise DrawingError('a drawing must begin with <svg viewBox="0 0 width height">')
     frame = Box(*view)
     shift = Identity.translate(-frame.x, -frame.y)
-    reader = _Reader(root, fonts, palette, placed)
+    reader = _Reader(root, fonts, paints, placed)
     nodes = tuple(reader.nodes(root, {}, shift))
     if is_standard or shift != Identity:
         nodes = (Group(nodes, shift, paths.rectangle(frame) if is_standard else None),)
-    background = reader.colour(root.get("background", "none"))
+    background = paints.ground(root.attrib)
     drawing = Drawing(frame.width, frame.height, nodes, background, reader.zones)
     size, depth = drawing.extent
     if size > MAX_EXTENT or depth > MAX_DEPTH:
@@ -68,18 +68,17 @@ def _outline(element: Element) -> str:
 
 class _Reader:
     def __init__(
-        self, root: Element, fonts: Fonts, palette: Palette, placed: Mapping[str, Drawing]
+        self, root: Element, fonts: Fonts, paints: Paints, placed: Mapping[str, Drawing]
     ) -> None:
-        self._fonts, self._palette, self._placed = fonts, palette, placed
+        self._fonts, self._paints, self._placed = fonts, paints, placed
         self._clips = {f"url(#{clip.get('id')})": clip for clip in root.iter("clipPath")}
         self._clip_paths: dict[str, str] = {}
         self.zones: dict[str, Box] = {}
 
-    def colour(self, name: str) -> Colour | None:
-        return None if name == "none" else self._palette[name]
-
     def nodes(self, element: Element, inherited: Attributes, to_root: Transform) -> Iterator[Node]:
         given = element.attrib
+        if self._paints.drops(given):
+            return
         style = {**inherited, **{name: given[name] for name in given.keys() & INHERITED}}
         transform = read.transform(given["transform"]) if "transform" in given else None
         clip = self._clip(given["clip-path"]) if given.get("clip-path", "none") != "none" else None
@@ -99,7 +98,7 @@ class _Reader:
             case "defs" | "clipPath":
                 pass
             case "text" | "textbox":
-                yield from text_nodes(element, style, self._fonts, self._palette, self._drawing)
+                yield from text_nodes(element, style, self._fonts, self._paints, self._drawing)
             case "zone":
                 self.zones[element.get("name", "")] = read.box(element.attrib).through(to_root)
             case "placed":
@@ -127,8 +126,8 @@ class _Reader:
         dash = style.get("stroke-dasharray", "none")
         return Shape(
             path,
-            fill=self.colour(style.get("fill", "ink")),
-            stroke=self.colour(style.get("stroke", "none")),
+            fill=self._paints.fill(style),
+            stroke=self._paints.stroke(style),
             width=read.number(style.get("stroke-width", "1")),
             cap=read.choice(style, "stroke-linecap", {"round": 1, "butt": 0, "square": 2}),
             join=read.choice(style, "stroke-linejoin", {"round": 1, "miter": 0, "bevel": 2}),

@@ -14,6 +14,7 @@ INHERITED = {
     *("fill", "fill-rule", "stroke", "stroke-width", "stroke-dasharray"),
     *("stroke-linecap", "stroke-linejoin", "font-family", "font-size", "min-size"),
     *("text-anchor", "text-decoration", "line-height", "space", "halo", "halo-width"),
+    "low-ink",
 }
 _BOX = {"x", "y", "width", "height"}
 _OWN_ATTRIBUTES = {

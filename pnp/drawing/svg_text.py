@@ -8,8 +8,8 @@ from xml.etree.ElementTree import Element
 from pnp.drawing import attributes as read
 from pnp.drawing.attributes import Attributes
 from pnp.drawing.fonts import Fonts
-from pnp.drawing.palette import Palette
-from pnp.drawing.scene import Drawing, DrawingError, Node
+from pnp.drawing.paints import Paints
+from pnp.drawing.scene import WHITE, Drawing, DrawingError, Node
 from pnp.drawing.text import Paragraph, set_box, set_line
 from pnp.drawing.wrapping import Span
 
@@ -22,29 +22,30 @@ _EMPHASIS = {
 _ALIGN = {"start": 0.0, "middle": 0.5, "end": 1.0}
 _VALIGN = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 _SMALLEST = "9pt"
+_CASING = 0.08  # ems of white round letters that were turned dark, in case their ground is too
 _LINE_BREAK = Span(" ", "line break")
 
 Placed = Callable[[Element], Drawing]
 
 
 def text_nodes(
-    element: Element, style: Attributes, fonts: Fonts, palette: Palette, placed: Placed
+    element: Element, style: Attributes, fonts: Fonts, paints: Paints, placed: Placed
 ) -> list[Node]:
     least = read.number(style.get("min-size", _SMALLEST))
     if element.tag == "text":
         x, y, room = read.lengths(element.attrib, "x", "y", "width")
-        line = _paragraph(element, style, palette, placed)
+        line = _paragraph(element, style, paints, placed)
         role = line.spans[0].role
         line = replace(line, spans=[Span(" ", role) if s is _LINE_BREAK else s for s in line.spans])
         return set_line(fonts, line, x, y, room or float("inf"), least)
     if element.find("p") is None:
-        paragraphs = [_paragraph(element, style, palette, placed)]
+        paragraphs = [_paragraph(element, style, paints, placed)]
     else:
         loose = [element.text, *(child.tail for child in element)]
         if any(child.tag != "p" for child in element) or any(t and t.strip() for t in loose):
             raise DrawingError("a <textbox> has text outside its paragraphs; put it in a <p>")
         paragraphs = [
-            _paragraph(child, {**style, **child.attrib}, palette, placed) for child in element
+            _paragraph(child, {**style, **child.attrib}, paints, placed) for child in element
         ]
     valign = read.choice(element.attrib, "valign", _VALIGN)
     parts = [part for paragraph in paragraphs for part in _broken(paragraph)]
@@ -59,17 +60,20 @@ def _broken(paragraph: Paragraph) -> Iterator[Paragraph]:
             paragraph = replace(paragraph, marker="")
 
 
-def _paragraph(element: Element, style: Attributes, palette: Palette, placed: Placed) -> Paragraph:
+def _paragraph(element: Element, style: Attributes, paints: Paints, placed: Placed) -> Paragraph:
     size = read.number(style.get("font-size", "10pt"))
     if size <= 0:
         raise DrawingError("a font-size is zero or less; give it a size such as 10pt")
-    halo = None
+    ink, colour, halo = paints.ink_of(style), paints.palette[style.get("fill", "ink")], None
     if "halo" in style:
-        halo = palette[style["halo"]], read.number(style.get("halo-width", "0.6"))
+        edge = ink.letters(paints.palette[style["halo"]])
+        halo = edge, read.number(style.get("halo-width", "0.6"))
+    elif ink.loses(colour):
+        colour, halo = ink.outline, (WHITE, _CASING * size)
     return Paragraph(
         spans=list(_spans(element, style.get("font-family", "body"), placed)),
         size=size,
-        colour=palette[style.get("fill", "ink")],
+        colour=ink.letters(colour),
         align=read.choice(style, "text-anchor", _ALIGN),
         leading=read.number(style.get("line-height", "1.25")),
         space=read.number(style.get("space", "0.5")),

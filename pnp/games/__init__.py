@@ -59,7 +59,7 @@ class Definition:
 
         progress("drawing the pieces")
         with self.workshop(settings) as shop:
-            kit = import_module(f"{self._package}.kit").kit(self.game, shop)
+            kit = import_module(f"{self._package}.kit").kit(shop.game, shop)
             printed = print_kit(self.source.name, kit, settings, progress)
         if undrawn := ", ".join(sorted(shop.studio.undrawn)):
             printed.warnings.append(
@@ -69,9 +69,9 @@ class Definition:
 
     def proof(self, kit: "PaperKit", box: "PaperKit", table: "Table", progress: Progress) -> Report:
         """Also lays the pieces that it reads on `table`."""
-        with self.workshop(Settings()) as shop:
+        with self.workshop(Settings(ink=box.record.ink)) as shop:
             system = import_module(f"{self._package}.proof")
-            report: Report = system.proof(self.game, shop, kit, box, table, progress)
+            report: Report = system.proof(shop.game, shop, kit, box, table, progress)
             return report
 
     def bots(self) -> "Bots[Any]":
@@ -91,7 +91,8 @@ class Definition:
         from pnp.games.workshop import Workshop
 
         try:
-            yield Workshop(self.game, self.source, settings)
+            game = self.game.without_colour() if settings.ink == "mono" else self.game
+            yield Workshop(game, self.source, settings)
         except DrawingError as error:
             raise InputError(Problem(self.source.locate(), str(error))) from error
 

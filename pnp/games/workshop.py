@@ -23,7 +23,7 @@ GUIDE = "00-start-here"
 class Workshop:
     def __init__(self, game: BaseGame, source: Source, settings: Settings) -> None:
         self.source, self.settings = source, settings
-        self._game = game
+        self.game = game
         self._words = common_words() | game.words
         self._problems: dict[str, Problem] = {}
         shared = {
@@ -32,7 +32,7 @@ class Workshop:
             "say": self.say,
             "pack": source.pack and source.pack.title,
         }
-        self.studio = Studio(source.folders, game.palette, game.fonts, shared)
+        self.studio = Studio(source.folders, game.palette, game.fonts, shared, settings.ink)
         self._unvarying = cache(self.studio.draw)
 
     def require(self, *keys: str) -> None:
@@ -45,7 +45,7 @@ class Workshop:
         ]:
             message = (
                 f"this game can be checked but not printed: it has no {', '.join(missing)}; "
-                f"add them, as in the copy that `pnp new DIR --from {self._game.system}` makes"
+                f"add them, as in the copy that `pnp new DIR --from {self.game.system}` makes"
             )
             raise InputError(Problem(self.source.locate(), message))
 
@@ -127,14 +127,14 @@ class Workshop:
 
         test_sheet = calibration_sheet(self.studio, self.settings, set(decoders.values()))
         return Kit(
-            title=self.source.pack.title if self.source.pack else self._game.title,
-            edition=self._game.edition,
+            title=self.source.pack.title if self.source.pack else self.game.title,
+            edition=self.game.edition,
             printouts=[test_sheet, *sorted(printouts, key=lambda printout: printout.poster)],
             fonts=self.studio.fonts,
             words=self._words,
             guide=guide,
             record={
-                "system": self._game.system,
+                "system": self.game.system,
                 "pack": bool(self.source.pack),
                 "decoders": dict(decoders),
             },

@@ -56,7 +56,7 @@ def manifest(
         "layout": "duplex",
         "flip": "long-edge",
         "back-offset": settings.back_offset,
-        "ink": "color",
+        "ink": settings.ink,
         "red-strength": settings.red_strength,
         **kit.record,
         "sheets": sum(job.sheets for job in jobs),

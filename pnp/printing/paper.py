@@ -31,6 +31,7 @@ class Settings:
     paper: Paper = PAPERS["a4"]
     back_offset: tuple[float, float] = (0.0, 0.0)
     red_strength: int = 65
+    ink: str = "color"
 
     def __post_init__(self) -> None:
         if not all(abs(mm) <= END_ROOM for mm in self.back_offset):

@@ -48,6 +48,7 @@ class Record(BaseModel):
     edition: str
     system: str
     pack: bool
+    ink: Literal["color", "low", "mono"]
     decoders: dict[str, Literal["red", "mirror", "light", "flap"]]
     back_offset: Annotated[tuple[_Place, _Place], Field(alias="back-offset")]
     faces: list[Face]

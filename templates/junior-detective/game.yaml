@@ -980,7 +980,7 @@ words:
   one-lies: "Careful! {name} is lying."
   several-lie: "Careful! {names} are lying."
   sleuth: Sleuth
-  move-token: Move any hiding token to another red circle.
+  move-token: Move any hiding token to another ring.
   visit: Jump to any location and question whoever is there.
   roll-again: Roll the die and move again.
   peek: Stay put, and secretly read any one card on the board.

@@ -155,6 +155,10 @@ class Game(BaseGame):
     def holders(self) -> dict[int, str]:
         return {card: name for name, person in self.people.items() for card in person.cards}
 
+    def without_colour(self) -> Self:
+        mirrored = {deck: "mirror" for deck, decoder in self.decoders if decoder == "red"}
+        return self.model_copy(update={"decoders": self.decoders.model_copy(update=mirrored)})
+
     def deal(self, case: Case) -> dict[str, int]:
         """The case's card for each person, in the order of `people`."""
         cards = {self.holders[card]: card for card in case.cards}
