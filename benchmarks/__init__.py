@@ -1,0 +1,1 @@
+"""Times pnp beside protograf. docs/benchmarks.md says how to run it."""

@@ -1,0 +1,57 @@
+"""The two tables of docs/benchmarks.md: what each command cost, and whether the targets hold."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from benchmarks.measuring import Cost
+
+
+class Target(NamedTuple):
+    wanted: str
+    measured: str
+    met: bool
+
+
+def targets(costs: Mapping[str, Cost]) -> Iterator[Target]:
+    def ratio(work: str, other: str) -> float:
+        return costs[work].seconds / costs[other].seconds
+
+    for cards, least in (("108 cards", 5), ("1,080 cards", 10)):
+        times = ratio(f"protograf, {cards}", f"pnp, {cards}")
+        yield Target(f"{cards}: {least}x as fast as protograf", f"{times:.1f}x", times >= least)
+    ours, theirs = (costs[f"{tool}, 1,080 cards"].memory_mb for tool in ("pnp", "protograf"))
+    yield Target("1,080 cards: less memory", f"{ours / theirs:.0%} of it", ours < theirs)
+    for work in ("Build Junior Detective", "Generate 1,000 cases", "Check 10,000 cases"):
+        share = ratio(work, "protograf, 108 cards")
+        yield Target(
+            f"{work}: less time than protograf's 108 cards", f"{share:.0%} of it", share < 1
+        )
+    _, _, memory, pdf = costs["Build Junior Detective"]
+    yield Target("Junior Detective: under 300 MB of memory", f"{memory:.0f} MB", memory < 300)
+    yield Target("Junior Detective: under 10 MB of PDF", f"{pdf:.1f} MB", pdf < 10)
+    for what, more, fewer in (
+        ("cards", "pnp, 1,080 cards", "pnp, 108 cards"),
+        ("cases to generate", "Generate 10,000 cases", "Generate 1,000 cases"),
+        ("cases to check", "Check 10,000 cases", "Check 1,000 cases"),
+    ):
+        times = ratio(more, fewer)
+        yield Target(f"Ten times the {what}: at most 12x the time", f"{times:.1f}x", times <= 12)
+
+
+def _markdown(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    head, *body = (f"| {' | '.join(row)} |" for row in (headings, *rows))
+    return "\n".join([head, "|---" + "|--:" * (len(headings) - 1) + "|", *body])
+
+
+def tables(costs: Mapping[str, Cost]) -> str:
+    spent = (
+        (work, f"{seconds:.2f}", f"{cpu:.2f}", f"{memory:.0f}", f"{pdf:.2f}" if pdf else "")
+        for work, (seconds, cpu, memory, pdf) in costs.items()
+    )
+    judged = ((wanted, found, "yes" if met else "**no**") for wanted, found, met in targets(costs))
+    return "\n\n".join(
+        [
+            _markdown(("Work", "Time (s)", "CPU (s)", "Peak memory (MB)", "PDF (MB)"), spent),
+            _markdown(("Target", "Measured", "Met"), judged),
+        ]
+    )
