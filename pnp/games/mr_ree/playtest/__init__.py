@@ -1,0 +1,42 @@
+"""`pnp playtest` for Mr. Ree!: bots play the cards that are printed, on the printed board."""
+
+from collections.abc import Sequence
+from random import Random
+
+from pnp.definition.source import Source
+from pnp.drawing.scene import Drawing
+from pnp.games.mr_ree.deck import print_order
+from pnp.games.mr_ree.house import house
+from pnp.games.mr_ree.model import Game
+from pnp.games.mr_ree.playtest.engine import play
+from pnp.games.mr_ree.playtest.findings import Outcome, findings, outcome
+from pnp.games.mr_ree.playtest.telling import Telling
+from pnp.games.workshop import Workshop
+from pnp.playtesting.bots import Bots, Findings, Narrator
+
+
+class _Party:
+    def __init__(self, game: Game) -> None:
+        self._game, self._deck = game, print_order(game.deck)
+        self.players = range(game.players.fewest, game.players.most + 1)
+        self.usual_players = self.players[len(self.players) // 2]
+
+    def play(self, players: int, chance: Random, narrator: Narrator | None = None) -> Outcome:
+        evening = play(self._game, self._deck, players, chance)
+        if narrator:
+            for line in Telling(self._game, evening).lines():
+                narrator.say(line)
+        return outcome(evening)
+
+    def findings(self, players: int, outcomes: Sequence[Outcome]) -> Findings:
+        return findings(self._game, players, outcomes)
+
+    def board(self, shop: Workshop) -> Drawing:
+        with shop.making("the board", "board"):
+            board = house(self._game.board, shop)
+        shop.stop_if_failed()
+        return board
+
+
+def playtest(game: Game, source: Source) -> Bots[Outcome]:
+    return _Party(game)
