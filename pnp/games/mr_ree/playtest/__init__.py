@@ -9,7 +9,7 @@ from pnp.games.mr_ree.deck import print_order
 from pnp.games.mr_ree.house import house
 from pnp.games.mr_ree.model import Game
 from pnp.games.mr_ree.playtest.engine import play
-from pnp.games.mr_ree.playtest.findings import Outcome, findings, outcome
+from pnp.games.mr_ree.playtest.findings import Outcome, outcome, sum_up
 from pnp.games.mr_ree.playtest.telling import Telling
 from pnp.games.workshop import Workshop
 from pnp.playtesting.bots import Bots, Findings, Narrator
@@ -29,7 +29,7 @@ class _Party:
         return outcome(evening)
 
     def findings(self, players: int, outcomes: Sequence[Outcome]) -> Findings:
-        return findings(self._game, players, outcomes)
+        return sum_up(self._game, players, outcomes)
 
     def board(self, shop: Workshop) -> Drawing:
         with shop.making("the board", "board"):

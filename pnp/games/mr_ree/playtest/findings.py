@@ -58,7 +58,7 @@ def outcome(evening: Evening) -> Outcome:
     )
 
 
-def findings(game: Game, players: int, games: Sequence[Outcome]) -> Findings:
+def sum_up(game: Game, players: int, games: Sequence[Outcome]) -> Findings:
     suspects = game.players.suspects(players)
     murders = [each.murder for each in games if each.murder]
     visits = {

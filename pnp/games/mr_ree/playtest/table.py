@@ -96,7 +96,7 @@ class Table:
         for weapon in found:
             del scene.lying[weapon]
             mover.piece.add(weapon)
-        thefts = [(who, weapon) for who in met if (weapon := self._rob(mover, who, thief))]
+        thefts = [(who, loot) for who in met if (loot := self._rob(mover, who, thief))]
         pieces = {who: frozenset(self.suspects[who].piece) for who in (seat, *met)}
         mover.memory[len(scene.events)] = pieces
         for who in met:
