@@ -764,190 +764,161 @@ cases:
 board:
   size: [540, 500]
   hq: {name: Treehouse HQ, at: [270, 250], radius: 50}
-  sign: [78, 136]
+  sign: [467, 137]
   lots:
     ferris: {box: [7, 7, 148, 100], card: left}
     wise: {box: [196, 7, 148, 100], card: right}
     spy: {box: [385, 7, 148, 100], card: right}
-    peppy: {box: [7, 200, 148, 100], card: left}
-    dottie: {box: [385, 200, 148, 100], card: right}
+    peppy: {box: [7, 178, 148, 100], card: left}
+    dottie: {box: [385, 205, 148, 100], card: right}
     sweeps: {box: [7, 393, 148, 100], card: left}
     chip: {box: [196, 393, 148, 100], card: left}
     jackie: {box: [385, 393, 148, 100], card: right}
   # The space in front of each corner location, where a hiding token starts.
-  starts: {ferris: nw17, spy: ne18, sweeps: sw18, jackie: se17}
+  starts: {ferris: nw1, spy: ne15, sweeps: sw14, jackie: se1}
   # Each is a sidewalk: a pawn can step between any two neighbours in a list.
   paths:
-    - [ferris, nw1, nw2, nw3, nw4, nw5, nw6, nw7, n1]
+    - [ferris, nw1, nw2, nw3, nw4, nw5, w1, w2, w3, w5, w6, w7, w8, s1]
     - [nw3, wise]
-    - [nw5, nw8, nw9, hq]
-    - [ferris, nw10, nw11, nw12, nw13, nw14, nw15, nw16, nw5]
-    - [nw13, peppy]
-    - [nw15, nw17, ferris]
-    - [nw16, nw18, nw19, nw20, w1]
-    - [spy, ne1, ne2, ne3, ne4, ne5, ne6, ne7, n1]
+    - [nw5, nw6, nw7, nw8, nw9, nw10, nw11, nw12, ferris]
+    - [nw8, ferris]
+    - [nw10, peppy]
+    - [nw5, n1, n2, n3, n4, n5, n6, e1, e2, e3, e4, e5, e6, s6]
+    - [n4, wise]
+    - [spy, ne1, ne2, ne3, ne4, ne5, ne6, n6, n7, hq]
     - [ne3, wise]
-    - [ne5, ne8, ne9, hq]
-    - [spy, ne10, ne11, ne12, ne13, ne14, ne15, ne16, ne17, ne5]
-    - [ne13, dottie]
-    - [ne16, ne18, spy]
-    - [ne17, ne19, ne20, ne21, e1]
-    - [sweeps, sw1, sw2, sw3, sw4, sw5, sw6, sw7, s1]
+    - [ne5, ne7, ne8, ne9, ne10, ne11, ne12, ne13, ne14, spy]
+    - [ne7, ne15, spy]
+    - [ne10, dottie]
+    - [e3, dottie]
+    - [w3, peppy]
+    - [w5, w4, hq]
+    - [sweeps, sw1, sw2, sw3, sw4, sw5]
     - [sw3, chip]
-    - [sw5, sw8, sw9, hq]
-    - [sweeps, sw10, sw11, sw12, sw13, sw14, sw15, sw16, sw17, sw5]
-    - [sw13, peppy]
-    - [sw16, sw18, sweeps]
-    - [sw17, sw19, sw20, sw21, w1]
-    - [jackie, se1, se2, se3, se4, se5, se6, se7, s1]
+    - [sweeps, sw13, sw12, sw11, sw10, sw9, sw8, sw7, sw6, sw5, s1, s2, s3, s7, hq]
+    - [sw9, peppy]
+    - [sw7, sw14, sweeps]
+    - [s3, s4, s5, s6, se5, se6, se7, se8, se9, se10, se11, jackie]
+    - [s4, chip]
+    - [se6, jackie]
+    - [se8, dottie]
+    - [jackie, se1, se2, se3, se4, se5]
     - [se3, chip]
-    - [se5, se8, se9, hq]
-    - [jackie, se10, se11, se12, se13, se14, se15, se16, se5]
-    - [se13, dottie]
-    - [se15, se17, jackie]
-    - [se16, se18, se19, se20, e1]
-    - [wise, n1, n2, n3, hq]
-    - [chip, s1, s2, s3, hq]
-    - [peppy, w1, w2, hq]
-    - [dottie, e1, e2, hq]
   spaces:
-    nw1: {at: [175, 28]}
-    nw2: {at: [177, 56], kind: red}
-    nw3: {at: [175, 84]}
-    nw4: {at: [178, 112], kind: fingerprint}
-    nw5: {at: [188, 139]}
-    nw6: {at: [215, 129]}
-    nw7: {at: [243, 134], kind: fingerprint}
-    nw8: {at: [203, 165]}
-    nw9: {at: [225, 190], kind: bicycle}
-    nw10: {at: [30, 127]}
-    nw11: {at: [34, 155]}
-    nw12: {at: [56, 174], kind: red}
-    nw13: {at: [85, 180]}
-    nw14: {at: [112, 170], kind: fingerprint}
-    nw15: {at: [134, 153]}
-    nw16: {at: [160, 149]}
-    nw17: {at: [122, 127], kind: red}
-    nw18: {at: [167, 175], kind: red}
-    nw19: {at: [176, 199]}
-    nw20: {at: [177, 224], kind: fingerprint}
-    ne1: {at: [365, 28]}
-    ne2: {at: [363, 56], kind: red}
-    ne3: {at: [365, 84]}
-    ne4: {at: [362, 112], kind: fingerprint}
-    ne5: {at: [352, 139]}
-    ne6: {at: [325, 129]}
-    ne7: {at: [297, 134], kind: fingerprint}
-    ne8: {at: [337, 165]}
-    ne9: {at: [315, 190], kind: bicycle}
-    ne10: {at: [484, 127]}
-    ne11: {at: [508, 144]}
-    ne12: {at: [506, 173], kind: red}
-    ne13: {at: [478, 180]}
-    ne14: {at: [453, 168]}
-    ne15: {at: [426, 173], kind: fingerprint}
-    ne16: {at: [406, 153]}
-    ne17: {at: [380, 149]}
-    ne18: {at: [418, 127], kind: red}
-    ne19: {at: [373, 175], kind: red}
-    ne20: {at: [364, 199]}
-    ne21: {at: [363, 224], kind: fingerprint}
-    sw1: {at: [175, 472]}
-    sw2: {at: [177, 444], kind: red}
+    nw1: {at: [175, 28], kind: red}
+    nw2: {at: [177, 57]}
+    nw3: {at: [175, 86]}
+    nw4: {at: [179, 114], kind: fingerprint}
+    nw5: {at: [189, 141]}
+    nw6: {at: [162, 151], kind: red}
+    nw7: {at: [134, 146], kind: fingerprint}
+    nw8: {at: [112, 127]}
+    nw9: {at: [89, 144], kind: fingerprint}
+    nw10: {at: [65, 158]}
+    nw11: {at: [37, 153], kind: fingerprint}
+    nw12: {at: [27, 127], kind: red}
+    n1: {at: [216, 131], kind: fingerprint}
+    n2: {at: [243, 138], kind: red}
+    n3: {at: [269, 147], kind: fingerprint}
+    n4: {at: [292, 127]}
+    n5: {at: [315, 145], kind: fingerprint}
+    n6: {at: [330, 171]}
+    n7: {at: [311, 194]}
+    ne1: {at: [365, 27], kind: red}
+    ne2: {at: [366, 55], kind: fingerprint}
+    ne3: {at: [364, 83]}
+    ne4: {at: [365, 111], kind: red}
+    ne5: {at: [374, 138]}
+    ne6: {at: [357, 161], kind: fingerprint}
+    ne7: {at: [402, 145]}
+    ne8: {at: [412, 170], kind: fingerprint}
+    ne9: {at: [435, 184], kind: red}
+    ne10: {at: [462, 185]}
+    ne11: {at: [489, 184], kind: fingerprint}
+    ne12: {at: [513, 174]}
+    ne13: {at: [520, 149], kind: fingerprint}
+    ne14: {at: [510, 126]}
+    ne15: {at: [425, 127], kind: red}
+    w1: {at: [203, 166], kind: bicycle}
+    w2: {at: [188, 191], kind: fingerprint}
+    w3: {at: [176, 218]}
+    w4: {at: [202, 243]}
+    w5: {at: [175, 247]}
+    w6: {at: [181, 275], kind: fingerprint}
+    w7: {at: [196, 299], kind: red}
+    w8: {at: [218, 318], kind: bicycle}
+    e1: {at: [351, 195], kind: red}
+    e2: {at: [360, 222], kind: bicycle}
+    e3: {at: [365, 250]}
+    e4: {at: [360, 278], kind: fingerprint}
+    e5: {at: [344, 301], kind: bicycle}
+    e6: {at: [347, 329], kind: red}
+    sw1: {at: [175, 472], kind: red}
+    sw2: {at: [177, 444], kind: fingerprint}
     sw3: {at: [175, 416]}
-    sw4: {at: [178, 388], kind: fingerprint}
-    sw5: {at: [188, 361]}
-    sw6: {at: [215, 371]}
-    sw7: {at: [243, 366], kind: fingerprint}
-    sw8: {at: [203, 335]}
-    sw9: {at: [225, 310], kind: bicycle}
-    sw10: {at: [56, 373]}
-    sw11: {at: [32, 356]}
-    sw12: {at: [34, 327], kind: red}
-    sw13: {at: [62, 320]}
-    sw14: {at: [87, 332]}
-    sw15: {at: [114, 327], kind: fingerprint}
-    sw16: {at: [134, 347]}
-    sw17: {at: [160, 351]}
-    sw18: {at: [122, 373], kind: red}
-    sw19: {at: [167, 325], kind: red}
-    sw20: {at: [176, 301]}
-    sw21: {at: [177, 276], kind: fingerprint}
-    se1: {at: [365, 472]}
-    se2: {at: [363, 444], kind: red}
-    se3: {at: [365, 416]}
-    se4: {at: [362, 388], kind: fingerprint}
-    se5: {at: [352, 361]}
-    se6: {at: [325, 371]}
-    se7: {at: [297, 366], kind: fingerprint}
-    se8: {at: [337, 335]}
-    se9: {at: [315, 310], kind: bicycle}
-    se10: {at: [510, 373]}
-    se11: {at: [506, 345]}
-    se12: {at: [484, 326], kind: red}
-    se13: {at: [455, 320]}
-    se14: {at: [428, 330], kind: fingerprint}
-    se15: {at: [406, 347]}
-    se16: {at: [380, 351]}
-    se17: {at: [418, 373], kind: red}
-    se18: {at: [373, 325], kind: red}
-    se19: {at: [364, 301]}
-    se20: {at: [363, 276], kind: fingerprint}
-    n1: {at: [270, 127]}
-    n2: {at: [270, 154], kind: red}
-    n3: {at: [270, 181]}
-    s1: {at: [270, 373]}
-    s2: {at: [270, 346], kind: red}
-    s3: {at: [270, 319]}
-    w1: {at: [175, 250]}
-    w2: {at: [201, 250]}
-    e1: {at: [365, 250]}
-    e2: {at: [339, 250]}
+    sw4: {at: [179, 388], kind: red}
+    sw5: {at: [192, 362]}
+    sw6: {at: [164, 353], kind: fingerprint}
+    sw7: {at: [136, 348]}
+    sw8: {at: [125, 321], kind: red}
+    sw9: {at: [105, 299]}
+    sw10: {at: [77, 302], kind: fingerprint}
+    sw11: {at: [52, 317]}
+    sw12: {at: [36, 344], kind: fingerprint}
+    sw13: {at: [38, 373]}
+    sw14: {at: [120, 373], kind: red}
+    s1: {at: [219, 347]}
+    s2: {at: [246, 357], kind: fingerprint}
+    s3: {at: [273, 347]}
+    s4: {at: [294, 372]}
+    s5: {at: [321, 366], kind: fingerprint}
+    s6: {at: [346, 356]}
+    s7: {at: [279, 319]}
+    se1: {at: [365, 473], kind: red}
+    se2: {at: [367, 446], kind: fingerprint}
+    se3: {at: [364, 419]}
+    se4: {at: [365, 392], kind: fingerprint}
+    se5: {at: [374, 365]}
+    se6: {at: [402, 373]}
+    se7: {at: [420, 350], kind: red}
+    se8: {at: [438, 326]}
+    se9: {at: [467, 328], kind: fingerprint}
+    se10: {at: [493, 345]}
+    se11: {at: [507, 373], kind: red}
   scenery:
-    - {picture: scenery/flowers, at: [103, 147], scale: 0.8, colour: pink}
-    - {picture: scenery/bush, at: [20, 186]}
-    - {picture: scenery/hydrant, at: [9, 166]}
-    - {picture: scenery/mailbox, at: [9, 141]}
-    - {picture: scenery/tree, at: [150, 122], scale: 0.72}
-    - {picture: scenery/flowers, at: [138, 186], colour: yellow}
-    - {picture: scenery/tuft, at: [118, 193]}
-    - {picture: scenery/apple-tree, at: [240, 163], scale: 0.85}
-    - {picture: scenery/pine, at: [206, 216]}
-    - {picture: scenery/flowers, at: [240, 114], scale: 0.8, colour: red}
-    - {picture: scenery/tuft, at: [204, 113]}
-    - {picture: scenery/cat, at: [212, 234], scale: 0.7, colour: orange}
-    - {picture: scenery/apple-tree, at: [300, 163], scale: 0.85}
-    - {picture: scenery/cottage, at: [451, 136], colour: yellow}
-    - {picture: scenery/bush, at: [390, 124]}
-    - {picture: scenery/lamp, at: [526, 132]}
-    - {picture: scenery/flowers, at: [524, 190], scale: 0.9, colour: purple}
-    - {picture: scenery/dog, at: [480, 154]}
-    - {picture: scenery/bench, at: [402, 187]}
-    - {picture: scenery/tree, at: [334, 215], scale: 0.85, colour: pink}
-    - {picture: scenery/tuft, at: [300, 113]}
-    - {picture: scenery/tuft, at: [336, 113]}
-    - {picture: scenery/hydrant, at: [530, 166]}
-    - {picture: scenery/pond, at: [86, 357], scale: 0.85}
-    - {picture: scenery/pine, at: [14, 368], scale: 0.7}
-    - {picture: scenery/flowers, at: [16, 309], scale: 0.9, colour: red}
-    - {picture: scenery/tuft, at: [60, 352]}
-    - {picture: scenery/bush, at: [149, 377]}
-    - {picture: scenery/fence, at: [138, 311], scale: 0.9}
-    - {picture: scenery/tree, at: [240, 336], scale: 0.82}
-    - {picture: scenery/fountain, at: [207, 283], scale: 0.9}
-    - {picture: scenery/flowers, at: [240, 386], scale: 0.8, colour: yellow}
-    - {picture: scenery/tuft, at: [204, 387]}
-    - {picture: scenery/townhouse, at: [476, 368], scale: 0.95, colour: purple}
-    - {picture: scenery/vegetable-patch, at: [446, 358], scale: 0.85}
-    - {picture: scenery/bush, at: [520, 312]}
-    - {picture: scenery/kite, at: [529, 362], scale: 0.8}
-    - {picture: scenery/tree, at: [390, 376], scale: 0.72, colour: orange}
-    - {picture: scenery/picnic, at: [402, 314], scale: 0.85}
-    - {picture: scenery/pine, at: [300, 335], scale: 0.9}
-    - {picture: scenery/apple-tree, at: [334, 283], scale: 0.85}
-    - {picture: scenery/flowers, at: [300, 386], scale: 0.8, colour: pink}
-    - {picture: scenery/tuft, at: [336, 387]}
-    - {picture: scenery/tuft, at: [450, 382]}
+    - {picture: scenery/tree, at: [150, 121], scale: 0.66}
+    - {picture: scenery/bush, at: [66, 120]}
+    - {picture: scenery/flowers, at: [140, 170], scale: 0.8, colour: yellow}
+    - {picture: scenery/tuft, at: [106, 169]}
+    - {picture: scenery/mailbox, at: [9, 148]}
+    - {picture: scenery/hydrant, at: [12, 170]}
+    - {picture: scenery/apple-tree, at: [240, 176], scale: 0.9}
+    - {picture: scenery/pine, at: [277, 181], scale: 0.75}
+    - {picture: scenery/cat, at: [219, 200], scale: 0.7, colour: orange}
+    - {picture: scenery/flowers, at: [252, 115], scale: 0.8, colour: red}
+    - {picture: scenery/tuft, at: [206, 112]}
+    - {picture: scenery/lamp, at: [339, 128]}
+    - {picture: scenery/flowers, at: [396, 119], scale: 0.8, colour: pink}
+    - {picture: scenery/bench, at: [387, 191], scale: 0.85}
+    - {picture: scenery/dog, at: [495, 160], scale: 0.6}
+    - {picture: scenery/tuft, at: [526, 197]}
+    - {picture: scenery/bush, at: [333, 226], scale: 0.8}
+    - {picture: scenery/tree, at: [209, 275], scale: 0.62, colour: pink}
+    - {picture: scenery/pond, at: [82, 350]}
+    - {picture: scenery/pine, at: [16, 312], scale: 0.8}
+    - {picture: scenery/flowers, at: [30, 289], scale: 0.9, colour: red}
+    - {picture: scenery/cottage, at: [159, 312], scale: 0.9, colour: yellow}
+    - {picture: scenery/tuft, at: [70, 381]}
+    - {picture: scenery/bush, at: [150, 380], scale: 0.9}
+    - {picture: scenery/fence, at: [88, 380], scale: 0.9}
+    - {picture: scenery/kite, at: [11, 368], scale: 0.8}
+    - {picture: scenery/fountain, at: [248, 323], scale: 0.8}
+    - {picture: scenery/tree, at: [311, 332], scale: 0.85, colour: orange}
+    - {picture: scenery/flowers, at: [246, 384], scale: 0.8, colour: yellow}
+    - {picture: scenery/tuft, at: [216, 382]}
+    - {picture: scenery/picnic, at: [389, 329], scale: 0.95}
+    - {picture: scenery/vegetable-patch, at: [455, 368]}
+    - {picture: scenery/townhouse, at: [521, 328], scale: 0.7, colour: purple}
 
 palette:
   ink: "#2b2a4a"

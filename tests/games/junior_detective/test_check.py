@@ -103,18 +103,18 @@ def test_a_location_with_two_ways_in(tmp_path, junior_data):
 
 
 def test_start_spaces_that_cut_a_location_off(tmp_path):
-    starts = {"ferris": "nw17", "spy": "nw1", "sweeps": "nw10"}
+    starts = {"ferris": "nw8", "spy": "nw1", "sweeps": "nw12"}
     assert "start spaces cut off ferris;" in board_faults(tmp_path, {"starts": starts})
 
 
 @pytest.mark.parametrize(
     ("changes", "fault"),
     [
-        ({"spaces": {"nw17": {"kind": "plain"}}}, "'nw17', which is no red circle"),
+        ({"spaces": {"nw1": {"kind": "plain"}}}, "'nw1', which is no red circle"),
         ({"starts": {"ferris": None}}, "4 hiding tokens have 3 start spaces"),
         ({"starts": {"ferris": "n2"}}, "'n2' is not in front of 'ferris'"),
         ({"spaces": {"island": {"at": [80, 135]}}}, "no path from HQ leads to island"),
-        ({"spaces": {"n2": {"at": [270, 140]}}}, "'n1' and 'n2' overlap"),
+        ({"spaces": {"n2": {"at": [226, 135]}}}, "'n1' and 'n2' overlap"),
         ({"spaces": {"n1": {"at": [270, 100]}}}, "'n1' overlaps 'wise'"),
         ({"size": [500, 500]}, "runs off the board"),
         ({"lots": {"wise": None}}, "the Library is not on the board"),
