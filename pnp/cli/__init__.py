@@ -1,5 +1,7 @@
 """The command line. Commands import what they need when they run, so that --help is quick."""
 
+import atexit
+import gc
 import io
 import sys
 from typing import Any
@@ -28,6 +30,9 @@ class _Commands(click.Group):
                 stream.reconfigure(
                     errors="backslashreplace"
                 )  # a console may lack a title's letters
+        # Nearly all that a command makes is kept, and looking for garbage took a third of the time.
+        gc.set_threshold(200_000)
+        atexit.register(gc.freeze)
         try:
             return super().invoke(ctx)
         except (InputError, UnsoundError) as error:

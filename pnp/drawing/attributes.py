@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from math import isfinite, radians
 from typing import TypeVar
 
@@ -17,6 +18,7 @@ _TRANSFORM_STEP = re.compile(r"(\w{1,20})\s{0,20}\(([^()]*)\)")
 _BEFORE_MINUS = re.compile(r"(?<=\d)(?=-)")
 
 
+@lru_cache(maxsize=4096)
 def number(text: str) -> float:
     """A length in the drawing's units. On a face those are mm, so `9pt` is nine points."""
     try:
@@ -48,6 +50,7 @@ def choice(attributes: Attributes, name: str, options: Mapping[str, T]) -> T:
     return options[value]
 
 
+@lru_cache(maxsize=1024)
 def transform(text: str) -> Transform:
     if _TRANSFORM_STEP.sub("", text).replace(",", "").strip():
         raise DrawingError(f"the transform '{text}' is malformed; check its brackets")

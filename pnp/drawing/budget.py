@@ -11,6 +11,7 @@ from types import MethodType
 from typing import TypeVar
 
 from jinja2 import Undefined
+from markupsafe import escape
 
 T = TypeVar("T")
 
@@ -18,6 +19,7 @@ MAX_SIZE = 2_000_000  # characters, in any one value or drawing
 STEP = 50  # what an item of a list or a turn of a loop costs, in characters
 MAX_STEPS = 400_000
 _MAX_BITS = 256
+_NUMBERS = (int, float)
 _BACKSTOP_SECONDS = 10
 
 
@@ -41,11 +43,13 @@ def size_of(value: object) -> int:
     while waiting:
         item = waiting.pop()
         size += STEP
-        if isinstance(item, str):
+        if type(item) is float:
+            pass
+        elif isinstance(item, str):
             size += len(item)
         elif isinstance(item, int):
             require_bits(item.bit_length())
-        elif isinstance(item, list | tuple | range | set | frozenset):
+        elif isinstance(item, (list, tuple, range, set, frozenset)):
             waiting += item
         elif isinstance(item, dict):
             waiting += [*item, *item.values()]
@@ -91,15 +95,21 @@ class Budget:
             self._look_at_clock = max(0, self._left - 20 * STEP)
 
     def made(self, value: T) -> T:
-        self.spend(size_of(value))
+        is_small = type(value) is int and value.bit_length() <= _MAX_BITS
+        self.spend(STEP if is_small else size_of(value))
         return value
 
     def written(self, value: T) -> T:
         self.spend(STEP + len(str(value)))
         return value
 
+    def escaped(self, value: object) -> str:
+        text = str(value) if type(value) in _NUMBERS else escape(value)
+        self.spend(STEP + len(text))
+        return text
+
     def scanned(self, value: T) -> T:
-        if isinstance(value, str | list | tuple | Mapping):
+        if type(value) not in _NUMBERS and isinstance(value, (str, list, tuple, Mapping)):
             self.spend(len(value))
         return value
 

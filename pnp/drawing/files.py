@@ -9,8 +9,12 @@ from pnp.drawing.scene import DrawingError
 
 def is_inside(path: Path, folders: Iterable[Path]) -> bool:
     """Links are followed. Unlike Path.resolve, realpath does not fail on a loop of them."""
-    real = Path(os.path.realpath(path))
-    return any(real.is_relative_to(os.path.realpath(folder)) for folder in folders)
+    real = _real(path)
+    return any(real.startswith(_real(folder)) for folder in folders)
+
+
+def _real(path: Path) -> str:
+    return os.path.normcase(os.path.realpath(path)).rstrip(os.sep) + os.sep
 
 
 def find_file(
@@ -22,6 +26,9 @@ def find_file(
             relative = name.replace("\\", "/")
             # Merely looking at //host/share would reach the network on Windows.
             is_absolute = relative.startswith("/") or relative[1:2] == ":" or "\0" in relative
+            may_leave = is_absolute or ".." in relative
+            if not (may_leave or os.path.lexists(f"{folder}/{relative}")):
+                continue
             path = folder / relative
             if is_absolute or not is_inside(path, folders):
                 raise DrawingError(

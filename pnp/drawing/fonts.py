@@ -4,14 +4,12 @@ import hashlib
 import os
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from importlib.resources import files
 from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from fontTools import ttLib
-from fontTools.pens.transformPen import TransformPen
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
@@ -40,21 +38,32 @@ class Face:
             raise DrawingError(f"{path.name} is no TrueType font ({error}); use a .ttf") from error
         pdfmetrics.registerFont(font)
         metrics: Any = font.face
-        self.widths = {chr(code): width / 1000 for code, width in metrics.charWidths.items()}
+        self.widths: dict[str, float] = {
+            chr(code): width / 1000 for code, width in metrics.charWidths.items()
+        }
+        self._glyphs: dict[str, PathPen] = {}
 
     @cached_property
     def _tables(self) -> Any:
+        from fontTools import ttLib  # only outlines need it
+
         return ttLib.TTFont(self.path)
+
+    def _glyph(self, letter: str) -> PathPen:
+        if letter not in self._glyphs:
+            glyphs = self._tables.getGlyphSet()
+            self._glyphs[letter] = PathPen(glyphs)
+            glyphs[self._tables.getBestCmap()[ord(letter)]].draw(self._glyphs[letter])
+        return self._glyphs[letter]
 
     def outline(self, letters: str, size: float, x: float, y: float) -> str:
         """The letters as a path, which no viewer can search or copy."""
-        glyphs, names = self._tables.getGlyphSet(), self._tables.getBestCmap()
         scale = size / self._tables["head"].unitsPerEm
-        pen = PathPen(glyphs)
+        outlines = []
         for letter in letters:
-            glyphs[names[ord(letter)]].draw(TransformPen(pen, (scale, 0, 0, -scale, x, y)))
+            outlines.append(self._glyph(letter).placed(scale, x, y))
             x += self.widths[letter] * size
-        return pen.path
+        return " ".join(filter(None, outlines))
 
 
 _load = cache(Face)
@@ -68,12 +77,16 @@ class Fonts:
         self._folders = folders
         self._bundled = [FONTS, *(Path(str(files(package))) / "files" for package in _PACKAGES)]
         self._chosen: dict[tuple[str, str], Face] = {}
+        self._files: dict[str, Face] = {}
+        self.width = lru_cache(maxsize=2**14)(self._width)
 
     def _faces(self, role: str) -> Iterator[Face]:
         if role not in self._roles:
             raise DrawingError(f"no font plays the role '{role}'; {suggest(role, self._roles)}")
         for name in self._roles[role]:
-            yield _load(self._file(name))
+            if name not in self._files:
+                self._files[name] = _load(self._file(name))
+            yield self._files[name]
 
     def _file(self, name: str) -> Path:
         if Path(name).name == name:
@@ -96,9 +109,18 @@ class Fonts:
             self._chosen[role, letter] = face
         return self._chosen[role, letter]
 
-    def width(self, role: str, letters: str) -> float:
+    def _first_face(self, role: str, letters: str) -> Face | None:
+        """The role's first choice, if it has all these letters, as it nearly always does."""
+        face = next(self._faces(role), None) if letters else None
+        return face if face and face.widths.keys() >= set(letters) else None
+
+    def _width(self, role: str, letters: str) -> float:
+        if face := self._first_face(role, letters):
+            return sum(map(face.widths.__getitem__, letters))
         return sum(self.face(role, letter).widths[letter] for letter in letters)
 
-    def runs(self, role: str, letters: str) -> Iterator[tuple[Face, str]]:
-        for face, run in groupby(letters, lambda letter: self.face(role, letter)):
-            yield face, "".join(run)
+    def runs(self, role: str, letters: str) -> list[tuple[Face, str]]:
+        if face := self._first_face(role, letters):
+            return [(face, letters)]
+        runs = groupby(letters, lambda letter: self.face(role, letter))
+        return [(face, "".join(run)) for face, run in runs]

@@ -14,6 +14,8 @@ def _format(text: object, *_: object, **__: object) -> None:
 
 
 def _multiply(left: object, right: object) -> None:
+    if isinstance(left, (int, float)) and isinstance(right, (int, float)):
+        return
     for repeated, times in ((left, right), (right, left)):
         if isinstance(repeated, str | list | tuple) and isinstance(times, int):
             require_size(

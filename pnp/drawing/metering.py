@@ -1,60 +1,115 @@
-"""Rewrites a template as it is compiled, so that all it does is charged to a budget."""
+"""Compiles a template so that all it does is charged to a budget.
 
-from collections.abc import Iterator
+The meters go in as the code is written, since every further walk of the tree shows in a build's
+time. They are filters whose names no template can spell.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from jinja2 import TemplateSyntaxError, nodes
-from jinja2.compiler import CodeGenerator
-from jinja2.ext import Extension
-from jinja2.lexer import Token, TokenStream
-from jinja2.visitor import NodeTransformer
+from jinja2 import nodes
+from jinja2.compiler import CodeGenerator, Frame
 
 from pnp.drawing.budget import STEP
 
-MAX_TOKENS = 30_000
+Visit = Callable[..., None]
 
 
-def _charged(meter: str, node: nodes.Expr) -> nodes.Expr:
-    """The meters are filters whose names no template can spell."""
+def _charged(meter: str, node: nodes.Node) -> nodes.Expr:
     return nodes.Filter(node, f"budget {meter}", [], [], None, None, lineno=node.lineno)
 
 
-class _Meters(NodeTransformer):
-    def generic_visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> nodes.Node:
-        super().generic_visit(node)
-        match node:
-            case nodes.For():
-                node.iter = _charged("turns", node.iter)  # type: ignore[arg-type]
-            case nodes.Operand():
-                node.expr = _charged("scanned", node.expr)
-            case nodes.Output():
-                node.nodes = [_charged("written", child) for child in node.nodes]
-            case nodes.Concat():
-                node.nodes = [_charged("written", child) for child in node.nodes]
-                return _charged("made", node)
-            case nodes.List() | nodes.Dict() | nodes.Tuple(ctx="load"):
-                return _charged("made", node)
-            case nodes.Getitem(arg=nodes.Slice()):
-                return _charged("made", node)
-            case nodes.Include() | nodes.Import() | nodes.FromImport() | nodes.Extends():
-                cost = _charged("spend", nodes.Const(20 * STEP, lineno=node.lineno))
-                node.template = nodes.Or(cost, node.template, lineno=node.lineno)
-        return node
+def _making(visit: Visit) -> Visit:
+    def metered(code: CodeGenerator, node: nodes.Expr, frame: Frame) -> None:
+        code.write("environment.budget.made(")
+        visit(code, node, frame)
+        code.write(")")
+
+    return metered
+
+
+def _loading(visit: Visit) -> Visit:
+    def metered(code: CodeGenerator, node: nodes.Stmt, frame: Frame) -> None:
+        code.writeline(f"environment.budget.spend({20 * STEP})", node)
+        visit(code, node, frame)
+
+    return metered
+
+
+def _statements(body: Iterable[nodes.Node]) -> Iterator[nodes.Node]:
+    for node in body:
+        yield node
+        for branch in ("body", "elif_", "else_"):
+            yield from _statements(getattr(node, branch, ()))
 
 
 class MeteredCode(CodeGenerator):
-    def visit_Template(self, node: nodes.Template, frame: Any = None) -> None:
-        _Meters().visit(node)
-        node.set_environment(self.environment)
+    visit_List = _making(CodeGenerator.visit_List)
+    visit_Dict = _making(CodeGenerator.visit_Dict)
+    visit_Include = _loading(CodeGenerator.visit_Include)
+    visit_Import = _loading(CodeGenerator.visit_Import)
+    visit_FromImport = _loading(CodeGenerator.visit_FromImport)
+    visit_Extends = _loading(CodeGenerator.visit_Extends)
+
+    def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
+        # Jinja would search every expression, thrice, for what can only be a statement.
+        statements = list(_statements(node.body))
+        node.find_all = lambda kind: (s for s in statements if isinstance(s, kind))  # type: ignore[method-assign, assignment]
         super().visit_Template(node, frame)
 
+    def pull_dependencies(self, nodes: Iterable[nodes.Node]) -> None:
+        """Filters and tests are looked up where they are used."""
 
-class TokenLimit(Extension):
-    """Compiling comes before any budget, and is slow."""
+    def visit_Filter(self, node: nodes.Filter, frame: Frame) -> None:
+        if node.name not in self.environment.filters:
+            self.fail(f"No filter named {node.name!r}.", node.lineno)
+        self.filters[node.name] = f"environment.filters[{node.name!r}]"
+        super().visit_Filter(node, frame)
 
-    def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
-        for count, token in enumerate(stream):
-            if count > MAX_TOKENS:
-                message = f"it is over the limit of {MAX_TOKENS:,} words and signs of Jinja"
-                raise TemplateSyntaxError(message, token.lineno, stream.name, stream.filename)
-            yield token
+    def visit_Test(self, node: nodes.Test, frame: Frame) -> None:
+        if node.name not in self.environment.tests:
+            self.fail(f"No test named {node.name!r}.", node.lineno)
+        self.tests[node.name] = f"environment.tests[{node.name!r}]"
+        super().visit_Test(node, frame)
+
+    def visit_For(self, node: nodes.For, frame: Frame) -> None:
+        node.iter = _charged("turns", node.iter)
+        super().visit_For(node, frame)
+
+    def visit_Operand(self, node: nodes.Operand, frame: Frame) -> None:
+        node.expr = _charged("scanned", node.expr)
+        super().visit_Operand(node, frame)
+
+    def visit_Concat(self, node: nodes.Concat, frame: Frame) -> None:
+        node.nodes = [_charged("written", child) for child in node.nodes]
+        _making(CodeGenerator.visit_Concat)(self, node, frame)
+
+    def visit_Tuple(self, node: nodes.Tuple, frame: Frame) -> None:
+        visit = CodeGenerator.visit_Tuple
+        (_making(visit) if node.ctx == "load" else visit)(self, node, frame)
+
+    def visit_Getitem(self, node: nodes.Getitem, frame: Frame) -> None:
+        visit = CodeGenerator.visit_Getitem
+        (_making(visit) if isinstance(node.arg, nodes.Slice) else visit)(self, node, frame)
+
+    def visit_Output(self, node: nodes.Output, frame: Frame) -> None:
+        """The fixed text is paid for at once, and each value as it is written."""
+        fixed = (child.data for child in node.nodes if isinstance(child, nodes.TemplateData))
+        if cost := sum(STEP + len(text) for text in fixed):
+            self.writeline(f"environment.budget.spend({cost})", node)
+        super().visit_Output(node, frame)
+
+    def _output_child_to_const(self, node: nodes.Expr, frame: Frame, finalize: Any) -> str:
+        if not isinstance(node, nodes.TemplateData):  # it would be run now, and never charged
+            raise nodes.Impossible
+        return node.data
+
+    def _output_child_pre(self, node: nodes.Expr, frame: Frame, finalize: Any) -> None:
+        if frame.eval_ctx.autoescape and not frame.eval_ctx.volatile:
+            self.write("(environment.budget.escaped(")
+        else:
+            super()._output_child_pre(node, frame, finalize)
+            self.write("environment.budget.written(")
+
+    def _output_child_post(self, node: nodes.Expr, frame: Frame, finalize: Any) -> None:
+        self.write("))")

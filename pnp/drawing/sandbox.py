@@ -5,10 +5,10 @@ readers, and a font's Path.
 """
 
 from collections.abc import Callable, Iterator, Mapping
-from functools import wraps
+from functools import lru_cache, wraps
 from typing import Any
 
-from jinja2 import BaseLoader, StrictUndefined, pass_context
+from jinja2 import BaseLoader, StrictUndefined, nodes
 from jinja2.environment import TemplateModule
 from jinja2.runtime import Context, LoopContext
 from jinja2.sandbox import ImmutableSandboxedEnvironment
@@ -17,8 +17,9 @@ from pydantic import BaseModel
 
 from pnp.drawing import guards
 from pnp.drawing.budget import STEP, Budget, require_size
-from pnp.drawing.metering import MeteredCode, TokenLimit
+from pnp.drawing.metering import MeteredCode
 from pnp.drawing.scene import Drawing
+from pnp.drawing.template_parsing import LimitedParser
 
 _FILTERS = {
     *("abs", "batch", "capitalize", "count", "d", "default", "dictsort", "e", "escape", "first"),
@@ -40,6 +41,25 @@ class _Namespace(Namespace):
         return "<namespace>"
 
 
+@lru_cache(maxsize=4096)
+def _is_safe(kind: type, attr: str) -> bool:
+    if attr.startswith("_"):
+        return False
+    if issubclass(kind, LoopContext | TemplateModule | Namespace | Cycler):
+        return True
+    if issubclass(kind, Drawing):
+        return attr in ("width", "height", "box", "zones")
+    if issubclass(kind, str):
+        return attr in _TEXT_METHODS
+    if issubclass(kind, complex | float | int):
+        return attr in ("real", "imag")
+    if issubclass(kind, Mapping):
+        return attr in ("get", "items", "keys", "values")
+    if kind.__module__.startswith("pnp."):
+        return not hasattr(BaseModel, attr)
+    return issubclass(kind, list | tuple) and attr in ("index", "count")
+
+
 class Sandbox(ImmutableSandboxedEnvironment):
     code_generator_class = MeteredCode
     intercepted_binops = frozenset({"+", "*", "**", "%"})
@@ -47,14 +67,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
     def __init__(
         self, loader: BaseLoader, budget: Budget, filters: Mapping[str, Callable[..., Any]]
     ) -> None:
-        super().__init__(
-            loader=loader,
-            autoescape=True,
-            undefined=StrictUndefined,
-            optimized=False,
-            extensions=[TokenLimit],
-        )
-        self._budget = budget
+        super().__init__(loader=loader, autoescape=True, undefined=StrictUndefined, optimized=False)
+        self.budget = budget
         del self.globals["lipsum"]
         self.globals["namespace"] = _Namespace
         allowed: dict[str, Any] = {name: self.filters[name] for name in _FILTERS} | dict(filters)
@@ -66,14 +80,14 @@ class Sandbox(ImmutableSandboxedEnvironment):
             name: self._metered(function, guards.TESTS.get(name))
             for name, function in self.tests.items()
         }
-        # Taking the context keeps Jinja from running them once, as it compiles.
         self.filters |= {
-            "budget made": pass_context(lambda _, value: budget.made(value)),
-            "budget written": pass_context(lambda _, value: budget.written(value)),
-            "budget scanned": pass_context(lambda _, value: budget.scanned(value)),
-            "budget turns": pass_context(lambda _, items: budget.turns(items)),
-            "budget spend": pass_context(lambda _, cost: budget.spend(cost)),
+            "budget written": budget.written,
+            "budget scanned": budget.scanned,
+            "budget turns": budget.turns,
         }
+
+    def _parse(self, source: str, name: str | None, filename: str | None) -> nodes.Template:
+        return LimitedParser(self, source, name, filename).parse()
 
     def _metered(self, function: Any, guard: guards.Guard | None) -> Any:
         first = int(hasattr(function, "jinja_pass_arg"))
@@ -82,55 +96,42 @@ class Sandbox(ImmutableSandboxedEnvironment):
         def metered(*given: Any, **named: Any) -> Any:
             values = [list(value) if isinstance(value, Iterator) else value for value in given]
             for value in values[first:]:
-                self._budget.scanned(value)
+                self.budget.scanned(value)
             if guard:
                 guard(*values[first:], **named)
             result = function(*values, **named)
-            return self._budget.made(
-                list(self._budget.turns(result)) if isinstance(result, Iterator) else result
+            return self.budget.made(
+                list(self.budget.turns(result)) if isinstance(result, Iterator) else result
             )
 
         return metered
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
-        if attr.startswith("_"):
-            return False
-        if isinstance(obj, LoopContext | TemplateModule | Namespace | Cycler):
-            return True
-        if isinstance(obj, Drawing):
-            return attr in ("width", "height", "box", "zones")
-        if isinstance(obj, str):
-            return attr in _TEXT_METHODS
-        if isinstance(obj, complex | float | int):
-            return attr in ("real", "imag")
-        if isinstance(obj, Mapping):
-            return attr in ("get", "items", "keys", "values")
-        if type(obj).__module__.startswith("pnp."):
-            return not hasattr(BaseModel, attr)
-        return isinstance(obj, list | tuple) and attr in ("index", "count")
+        kind: type = type(obj)
+        return _is_safe(kind, attr)
 
     def wrap_str_format(self, value: Any) -> None:
         """Otherwise Jinja allows str.format without asking, at any width."""
 
     def call(self, context: Context, function: Any, /, *given: Any, **named: Any) -> Any:
-        self._budget.spend(5 * STEP)
-        if isinstance(text := self._budget.scanned(getattr(function, "__self__", None)), str):
+        self.budget.spend(5 * STEP)
+        if isinstance(text := self.budget.scanned(getattr(function, "__self__", None)), str):
             if function.__name__ == "replace":
                 guards.FILTERS["replace"](text, *given, **named)
-            return self._budget.made(super().call(context, function, *given, **named))
+            return self.budget.made(super().call(context, function, *given, **named))
         # Arguments can be kept, as a macro's varargs or a dict's entries, and passed on doubled.
         for value in (*given, *named.values()):
-            if isinstance(value, tuple | list | dict) and value is not named.get("_loop_vars"):
-                self._budget.made(value)
+            if isinstance(value, (tuple, list, dict)) and value is not named.get("_loop_vars"):
+                self.budget.made(value)
         if isinstance(function, LoopContext):  # a recursive loop
-            given = tuple(map(self._budget.turns, given))
+            given = tuple(map(self.budget.turns, given))
         result = super().call(context, function, *given, **named)
         if isinstance(result, str):
             require_size(len(result))
         return result
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
-        if guard := guards.OPERATORS.get(operator):
+        if type(left) is not float and (guard := guards.OPERATORS.get(operator)):
             guard(left, right)
         result = self.binop_table[operator](left, right)
-        return result if isinstance(result, float) else self._budget.made(result)
+        return result if isinstance(result, float) else self.budget.made(result)

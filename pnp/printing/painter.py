@@ -2,27 +2,58 @@
 
 import zlib
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
+from PIL import Image, ImageChops
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
 from pnp.drawing.paths import rectangle
 from pnp.drawing.scene import Box, Colour, Drawing, Group, Node, Picture, Raster, Shape, Text
 
+_UP = 2  # the byte that starts each row
 
+
+@lru_cache(maxsize=1024)
 def _rgb(colour: Colour) -> str:
     return "{:.3f} {:.3f} {:.3f}".format(*colour)
 
 
 def _operators(shape: Shape) -> str:
-    rule = "*" if shape.even_odd else ""
-    fill = f"{_rgb(shape.fill)} rg " if shape.fill else ""
-    if not (shape.stroke and shape.width):
-        return f"{fill}{shape.path} f{rule}" if fill else ""
-    dash = " ".join(f"{length:.3f}" for length in shape.dash)
-    pen = f"{_rgb(shape.stroke)} RG {shape.width:.3f} w {shape.cap} J {shape.join} j [{dash}] 0 d"
-    return f"{fill}{pen} {shape.path} {'B' + rule if fill else 'S'}"
+    before, after = _style(*shape[1:])
+    return f"{before}{shape.path}{after}" if after else ""
+
+
+@lru_cache(maxsize=4096)
+def _style(
+    fill: Colour | None,
+    stroke: Colour | None,
+    width: float,
+    cap: int,
+    join: int,
+    dash: tuple[float, ...],
+    even_odd: bool,
+) -> tuple[str, str]:
+    """The operators that go before a path, and the one that paints it."""
+    rule = "*" if even_odd else ""
+    brush = f"{_rgb(fill)} rg " if fill else ""
+    if not (stroke and width):
+        return brush, f" f{rule}" if fill else ""
+    dashes = " ".join(f"{length:.3f}" for length in dash)
+    pen = f"{_rgb(stroke)} RG {width:.3f} w {cap} J {join} j [{dashes}] 0 d"
+    return f"{brush}{pen} ", f" B{rule}" if fill else " S"
+
+
+def _row_differences(image: Image.Image) -> bytes:
+    """PNG's "Up" filter leaves runs of zeros, which deflate smaller and several times faster."""
+    width, height = image.size
+    rows = ImageChops.subtract_modulo(
+        image.crop((-1, 0, width, height)), image.crop((-1, -1, width, height - 1))
+    )
+    rows.paste(_UP, (0, 0, 1, height))
+    deflate = zlib.compressobj(strategy=zlib.Z_RLE)
+    return deflate.compress(rows.tobytes()) + deflate.flush()
 
 
 def _image(data: bytes, size: tuple[int, int], colours: str, encoding: str) -> Any:
@@ -91,7 +122,8 @@ class Painter:
         image, box = raster
         palette = bytes(image.getpalette() or ())
         colours = f"[/Indexed /DeviceRGB {len(palette) // 3 - 1} <{palette.hex()}>]"
-        stream = _image(zlib.compress(image.tobytes()), image.size, colours, "/FlateDecode")
+        stream = _image(_row_differences(image), image.size, colours, "/FlateDecode")
+        stream.dictionary["DecodeParms"] = f"<< /Predictor 12 /Columns {image.width} >>"
         self._rasters += 1
         name = f"raster{self._rasters}"
         self._canvas._doc.addForm(name, stream)
