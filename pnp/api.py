@@ -1,13 +1,15 @@
 """What `import pnp` offers. Heavy libraries are imported only when a function needs them."""
 
 import os
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from pnp.bundle import bundled_games
-from pnp.errors import UnsoundError, suggest
-from pnp.printing.paper import PAPERS, Settings
+from pnp.errors import UnsoundError
+from pnp.printing.part import Part, read_cases, read_only
+from pnp.printing.settings import READERS, Settings
 
 if TYPE_CHECKING:
     from pnp.games import Definition
@@ -43,6 +45,10 @@ def _definition(game: Game | StrPath, drafts: bool = False) -> "Definition":
     from pnp.games import Definition
 
     return game._definition if isinstance(game, Game) else Definition(os.fspath(game), drafts)
+
+
+def _texts(values: str | Iterable[object]) -> list[str]:
+    return [values] if isinstance(values, str) else list(map(str, values))
 
 
 def load(game: StrPath) -> Game:
@@ -81,22 +87,33 @@ def build(
     out: StrPath = "output",
     *,
     paper: str = "a4",
+    layout: str = Settings.layout,
+    ink: str = Settings.ink,
+    flip: str = Settings.flip,
+    backs: str = Settings.backs,
     back_offset: tuple[float, float] = (0, 0),
-    red_strength: int = Settings().red_strength,
+    red_strength: int = Settings.red_strength,
+    only: str | Iterable[str] = (),
+    cases: str | Iterable[int] = (),
     force: bool = False,
 ) -> Kit:
-    """Checks the game and writes its kit under `out`. Raises UnsoundError or InputError."""
+    """Checks the game and writes its kit under `out`. Raises UnsoundError or InputError.
+
+    The options are those of `pnp build`, but neither the region nor the settings file has a say.
+    """
     from pnp.printing.folder import write_kit
 
-    if paper.lower() not in PAPERS:
-        raise ValueError(f"there is no paper '{paper}'; {suggest(paper, PAPERS)}")
-    right, down = map(float, back_offset)
-    settings = Settings(PAPERS[paper.lower()], (right, down), red_strength)
+    typed = {"paper": paper, "layout": layout, "ink": ink, "flip": flip, "backs": backs}
+    typed |= {"back_offset": ",".join(_texts(back_offset)), "red_strength": str(red_strength)}
+    part = Part(read_only(*_texts(only)), read_cases(*_texts(cases)))
+    values = {name: READERS[name](text) for name, text in typed.items()}
+    settings = Settings(**values, part=part).possible()
     definition = _definition(game)
     report = definition.check()
     if not report.ok:
         raise UnsoundError(*report.faults)
-    printed, folder = definition.print(settings, lambda _: None), Path(out) / definition.source.name
+    printed = definition.print(settings, lambda _: None)
+    folder = Path(out) / part.folder(definition.source.name)
     stale = write_kit(folder, printed.files, force)
     warnings = (*map(str, report.warnings), *printed.warnings, *stale)
     return Kit(folder, tuple(folder / name for name in printed.files), printed.sheets, warnings)

@@ -1,3 +1,6 @@
+import os
+from pathlib import Path
+
 import pytest
 from hypothesis import settings
 
@@ -6,6 +9,9 @@ from tests.support.games import bundled
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+# Neither the region nor the printer of whoever runs the tests may have a say.
+os.environ.pop("LC_ALL", None)
+os.environ.update(LC_PAPER="C", PNP_SETTINGS=str(Path(__file__).with_name("no-settings.yaml")))
 
 
 @pytest.fixture(scope="session")

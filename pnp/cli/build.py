@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -9,24 +10,50 @@ import click
 
 from pnp.bundle import GAMES
 from pnp.cli.check import UNSOUND
-from pnp.cli.options import printing_options
+from pnp.cli.options import printing_options, reading
+from pnp.cli.summary import summarise
 from pnp.errors import InputError, Position
-from pnp.printing.paper import Settings
+from pnp.printing.part import Part, Pick, read_cases, read_only
+from pnp.printing.settings import Settings
 
 if TYPE_CHECKING:
     from pnp.games import Definition
-    from pnp.printing.press import PrintedKit
 
 
 @click.command()
 @click.argument("games", metavar="[GAME]...", nargs=-1)
+@click.option(
+    "--only",
+    metavar="COMPONENT,...",
+    multiple=True,
+    callback=reading(read_only),
+    help="Print just these, such as board, or witness-card:13 for one lost card.",
+)
+@click.option(
+    "--cases",
+    metavar="1-5,9",
+    multiple=True,
+    callback=reading(read_cases),
+    help="A starter kit: these cases, and only the clue cards that they use.",
+)
+@click.option("--zip", "as_zips", is_flag=True, help="Pack an A4 and a Letter kit, to hand out.")
 @click.option("--watch", is_flag=True, help="Build again after each save, until Ctrl-C.")
 @printing_options
-def build(games: tuple[str, ...], watch: bool, out: Path, force: bool, settings: Settings) -> None:
+def build(
+    games: tuple[str, ...],
+    only: tuple[Pick, ...],
+    cases: tuple[range, ...],
+    as_zips: bool,
+    watch: bool,
+    out: Path,
+    force: bool,
+    settings: Settings,
+) -> None:
     """Check each GAME, then print its kit. With no GAME, Junior Detective and Mr. Ree!"""
     from pnp.cli import watching
     from pnp.games import Definition
 
+    settings = replace(settings, part=Part(only, cases))
     references = list(dict.fromkeys(games or GAMES))
     folders = {
         path if path.is_dir() else path.parent for path in map(Path, references) if path.exists()
@@ -35,7 +62,12 @@ def build(games: tuple[str, ...], watch: bool, out: Path, force: bool, settings:
     def attempt() -> bool:
         definitions = [Definition(game) for game in references]
         folders.update(folder for each in definitions for folder in each.source.folders)
-        return _build(definitions, out, force, settings)
+        if cases and not games:
+            definitions = [each for each in definitions if each.has_cases]
+        if not _are_sound(definitions):
+            return False
+        (_hand_out if as_zips else _build)(definitions, out, force, settings)
+        return True
 
     def attempt_and_go_on() -> None:
         try:
@@ -54,10 +86,7 @@ def build(games: tuple[str, ...], watch: bool, out: Path, force: bool, settings:
         raise SystemExit(UNSOUND)
 
 
-def _build(definitions: Sequence["Definition"], out: Path, force: bool, settings: Settings) -> bool:
-    """False if any game is unsound, and then none is printed."""
-    from pnp.printing.folder import write_kit
-
+def _are_sound(definitions: Sequence["Definition"]) -> bool:
     names = [definition.source.name for definition in definitions]
     if len({name.casefold() for name in names}) < len(names):
         raise click.UsageError(
@@ -73,21 +102,45 @@ def _build(definitions: Sequence["Definition"], out: Path, force: bool, settings
         sound &= report.ok
     if not sound:
         click.echo("Nothing was printed: mend the faults above first.", err=True)
-        return False
-    for name, definition in zip(names, definitions, strict=True):
-        printed = definition.print(settings, lambda step: click.echo(f"  {step}", err=True))
-        for warning in printed.warnings + write_kit(out / name, printed.files, force):
-            click.echo(f"warning: {warning}", err=True)
-        _summarise(out / name, printed, settings)
-    return True
+    return sound
 
 
-def _summarise(folder: Path, printed: "PrintedKit", settings: Settings) -> None:
-    click.echo(f"\n{folder}")
-    for job in printed.jobs:
-        count = f"{job.sheets:>3} sheet{'s' * (job.sheets != 1):1} of {job.stock:<5}"
-        how = f"{count}  {'both sides' if job.duplex else 'one side'}"
-        click.echo(f"  {job.file:<21}{how if job.sheets else '  optional, for a print shop'}")
-    click.echo(f"  {'kit.json':<21}  where every piece was printed")
-    start = folder / printed.jobs[0].file
-    click.echo(f"{printed.sheets} sheets of {settings.paper.name}. Start with {start}")
+def _progress(step: str) -> None:
+    click.echo(f"  {step}", err=True)
+
+
+def _warn(warnings: Sequence[str]) -> None:
+    for warning in warnings:
+        click.echo(f"warning: {warning}", err=True)
+
+
+def _build(definitions: Sequence["Definition"], out: Path, force: bool, settings: Settings) -> None:
+    """Every kit is printed before any is written, so that a refusal leaves nothing behind."""
+    from pnp.printing.folder import write_kit
+
+    kits = [definition.print(settings, _progress) for definition in definitions]
+    for definition, printed in zip(definitions, kits, strict=True):
+        folder = out / settings.part.folder(definition.source.name)
+        _warn(printed.warnings + write_kit(folder, printed.files, force))
+        summarise(folder, printed, settings)
+
+
+def _hand_out(
+    definitions: Sequence["Definition"], out: Path, force: bool, settings: Settings
+) -> None:
+    from pnp.printing.folder import write_files
+    from pnp.printing.handout import editions, zipped
+
+    for definition in definitions:
+        name = settings.part.folder(definition.source.name)
+        zips, lines = {}, []
+        for edition in editions(settings):
+            printed, stem = definition.print(edition, _progress), f"{name}-{edition.paper.key}"
+            _warn(printed.warnings)
+            data = zips[f"{stem}.zip"] = zipped(stem, printed.files)
+            lines.append(
+                f"  {stem}.zip  {printed.sheets} sheets of {edition.paper.name}, "
+                f"{len(data) / 1e6:.1f} MB"
+            )
+        write_files(folder := out / f"{name}-zips", zips, force)
+        click.echo("\n".join([f"\n{folder}", *lines]))

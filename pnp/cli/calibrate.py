@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from pnp.cli.options import printing_options
-from pnp.printing.paper import Settings
+from pnp.printing.settings import Settings
 
 FOLDER = "calibration"
 
@@ -20,7 +20,11 @@ def calibrate(out: Path, force: bool, settings: Settings) -> None:
 
     printed = print_kit(FOLDER, calibration_kit(settings), settings, progress=lambda _: None)
     write_kit(out / FOLDER, printed.files, force)
-    click.echo(
-        f"Print {out / FOLDER / printed.jobs[0].file} on both sides of one sheet of plain "
-        f"{settings.paper.name}, at actual size, flipped on the long edge."
-    )
+    (job,) = printed.jobs
+    files = " and ".join(str(out / FOLDER / file) for file in job.files)
+    sheet = f"one sheet of plain {settings.paper.name}, at actual size"
+    if job.duplex:
+        sheet = f"both sides of {sheet}, flipped on the {settings.flip.replace('-', ' ')}"
+    for warning in printed.warnings:
+        click.echo(f"warning: {warning}", err=True)
+    click.echo(f"Print {files} on {sheet}.")

@@ -1,5 +1,6 @@
 """The options that say how and where to print."""
 
+import os
 from collections.abc import Callable
 from functools import wraps
 from pathlib import Path
@@ -7,61 +8,102 @@ from typing import Any
 
 import click
 
-from pnp.printing.paper import PAPERS, RED_STRENGTHS, Settings
+from pnp.printing.paper import PAPERS, regional_paper
+from pnp.printing.settings import CHOICES, READERS, Settings
 
-_DEFAULT = Settings()
+Command = Callable[..., None]
+
+_HELP = {
+    "paper": f"{', '.join(PAPERS)}, or a size such as 220x300 or 9x12in. Default: your region's.",
+    "layout": "duplex prints both sides; fold puts each back beside its front, for a one-sided "
+    "printer; single is one face to a page, with bleed, for a print shop.",
+    "ink": "low uses less than half the ink; mono is black and white.",
+    "flip": "The edge that the sheet turns over on.",
+    "backs": "To turn the stack by hand: apart puts the backs in files of their own, and "
+    "reversed also puts the last one first.",
+    "back_offset": "Move the backs right and down, in mm, as the test sheet says.",
+    "red_strength": "How strongly red-filter text prints, as the test sheet says. Default: "
+    f"{Settings.red_strength}.",
+}
+_METAVARS = {"paper": "SIZE", "back_offset": "X,Y", "red_strength": "N"}
 
 
-def _offset(_: click.Context, __: click.Parameter, text: str) -> tuple[float, float]:
-    try:
-        x, y = map(float, text.split(","))
-    except ValueError:
-        raise click.BadParameter("give two numbers of mm, right and down, such as 1.5,-1") from None
-    try:
-        return Settings(back_offset=(x, y)).back_offset
-    except ValueError as error:
-        raise click.BadParameter(str(error)) from None
+def flag(name: str) -> str:
+    return "--" + name.replace("_", "-")
 
 
-def printing_options(command: Callable[..., None]) -> Callable[..., None]:
+def reading(read: Callable[..., Any]) -> Callable[[click.Context, click.Parameter, Any], Any]:
+    """An option's callback, from a function that raises ValueError."""
+
+    def callback(_: click.Context, option: click.Parameter, typed: Any) -> Any:
+        try:
+            return None if typed is None else read(*typed) if option.multiple else read(typed)
+        except ValueError as error:
+            raise click.BadParameter(str(error)) from None
+
+    return callback
+
+
+def printing_options(command: Command) -> Command:
     """Gives the command `out`, `force` and `settings`."""
 
-    @click.option(
-        "--out",
-        type=click.Path(file_okay=False, path_type=Path),
-        default="output",
-        show_default=True,
-        help="Each kit gets a folder in here.",
-    )
-    @click.option(
-        "--paper",
-        type=click.Choice(list(PAPERS), case_sensitive=False),
-        default="a4",
-        show_default=True,
-        help="The paper in your printer.",
-    )
-    @click.option(
-        "--back-offset",
-        metavar="X,Y",
-        default="0,0",
-        callback=_offset,
-        help="Move the backs right and down, in mm, as the test sheet says.",
-    )
-    @click.option(
-        "--red-strength",
-        type=click.IntRange(RED_STRENGTHS[0], RED_STRENGTHS[-1]),
-        default=_DEFAULT.red_strength,
-        show_default=True,
-        help="How strongly red-filter text prints, as the test sheet says.",
-    )
-    @click.option("--ink", type=click.Choice(["color", "low", "mono"]), default="color")
-    @click.option(
-        "--force", is_flag=True, help="Replace files in the folder that pnp did not write."
-    )
     @wraps(command)
-    def with_settings(
-        paper: str, back_offset: tuple[float, float], red_strength: int, ink: str, **others: Any
-    ) -> None:
-        command(settings=Settings(PAPERS[paper], back_offset, red_strength, ink), **others)
+    def with_settings(printer_file: Path | None, remember: bool, **others: Any) -> None:
+        typed = {name: value for name in READERS if (value := others.pop(name)) is not None}
+        command(settings=_settings(typed, printer_file, remember), **others)
 
-    return with_settings
+    options = [
+        click.option(
+            "--out",
+            type=click.Path(file_okay=False, path_type=Path),
+            default="output",
+            show_default=True,
+            help="Each kit gets a folder in here.",
+        ),
+        *(
+            click.option(
+                flag(name),
+                metavar=_METAVARS.get(name) or "|".join(CHOICES[name]),
+                callback=reading(read),
+                help=_HELP[name],
+            )
+            for name, read in READERS.items()
+        ),
+        click.option("--remember", is_flag=True, help="Keep the options above for next time."),
+        click.option(
+            "--settings",
+            "printer_file",
+            type=click.Path(dir_okay=False, path_type=Path),
+            help="The file that they are kept in, if not the usual one.",
+        ),
+        click.option(
+            "--force", is_flag=True, help="Replace files in the folder that pnp did not write."
+        ),
+    ]
+    decorated: Command = with_settings
+    for option in reversed(options):
+        decorated = option(decorated)
+    return decorated
+
+
+def _settings(typed: dict[str, Any], named: Path | None, remember: bool) -> Settings:
+    usual = os.environ.get("PNP_SETTINGS") or Path(click.get_app_dir("pnp"), "settings.yaml")
+    path, kept = named or Path(usual), {}
+    if remember and not typed:
+        raise click.UsageError("--remember needs an option to keep, such as --paper letter")
+    if os.access(path, os.F_OK) or (named and not remember):
+        from pnp.cli.printer_file import read_printer
+
+        kept = read_printer(path)
+        if used := [flag(name) for name in kept if name not in typed]:
+            click.echo(f"Using {', '.join(used)} from {path}", err=True)
+    if remember:
+        from pnp.cli import printer_file
+
+        printer_file.remember(path, typed)
+    asked = Settings(**{"paper": regional_paper(), **kept, **typed})
+    settings = asked.possible()
+    for name in typed:
+        if getattr(asked, name) != getattr(settings, name):
+            click.echo(f"warning: {flag(name)} does nothing in the {asked.layout} layout", err=True)
+    return settings

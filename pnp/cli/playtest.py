@@ -102,7 +102,7 @@ def _progress(games: int) -> Callable[[int], None]:
 
 def _draw(definition: "Definition", bots: "Bots[Any]", result: "Run", folder: Path) -> None:
     from pnp.playtesting.picture import keep, picture
-    from pnp.printing.paper import Settings
+    from pnp.printing.settings import Settings
 
     try:
         with definition.workshop(Settings()) as shop:

@@ -46,6 +46,10 @@ def proof(kit_dir: Path, game: str | None, box_dir: Path | None) -> None:
 def _definition(kit: "PaperKit", box: "PaperKit", game: str | None) -> "Definition":
     from pnp.games import Definition
 
+    for paper in (kit, box):
+        if paper.record.part.only:
+            message = "these are loose pieces, printed with --only; prove the kit that they are for"
+            raise InputError(Problem(paper.folder, message))
     if box.record.pack:
         raise InputError(
             Problem(

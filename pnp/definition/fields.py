@@ -151,6 +151,6 @@ class BaseGame(Model):
         """A fingerprint of what decides play. It holds no words, so translations share it."""
         raise NotImplementedError
 
-    def without_colour(self) -> Self:
-        """The game as it is printed in black and white."""
+    def as_printed(self, mono: bool, one_sided: bool) -> Self:
+        """The game, less what such a printer cannot make."""
         return self

@@ -15,7 +15,7 @@ from pnp.definition.fields import BaseGame, pick
 from pnp.definition.source import Source, read_source
 from pnp.errors import InputError, Problem
 from pnp.games.report import Report
-from pnp.printing.paper import Settings
+from pnp.printing.settings import Settings
 
 if TYPE_CHECKING:
     from pnp.games.workshop import Workshop
@@ -41,6 +41,10 @@ class Definition:
         self._package = package_of(_system(self.source))
         self.game: BaseGame = import_module(f"{self._package}.model").load(self.source)
 
+    @property
+    def has_cases(self) -> bool:
+        return hasattr(self.game, "cases")
+
     def check(self, spoilers: bool = False) -> Report:
         report: Report = import_module(f"{self._package}.check").check(
             self.game, self.source, spoilers
@@ -57,6 +61,9 @@ class Definition:
         """Only for a game that has passed its check."""
         from pnp.printing.press import print_kit
 
+        if settings.part.cases and not self.has_cases:
+            message = "this game has no cases; leave --cases out, or pick pieces with --only"
+            raise InputError(Problem(self.source.locate("system"), message))
         progress("drawing the pieces")
         with self.workshop(settings) as shop:
             kit = import_module(f"{self._package}.kit").kit(shop.game, shop)
@@ -69,7 +76,7 @@ class Definition:
 
     def proof(self, kit: "PaperKit", box: "PaperKit", table: "Table", progress: Progress) -> Report:
         """Also lays the pieces that it reads on `table`."""
-        with self.workshop(Settings(ink=box.record.ink)) as shop:
+        with self.workshop(Settings(layout=box.record.layout, ink=box.record.ink)) as shop:
             system = import_module(f"{self._package}.proof")
             report: Report = system.proof(shop.game, shop, kit, box, table, progress)
             return report
@@ -91,7 +98,7 @@ class Definition:
         from pnp.games.workshop import Workshop
 
         try:
-            game = self.game.without_colour() if settings.ink == "mono" else self.game
+            game = self.game.as_printed(settings.ink == "mono", settings.layout == "fold")
             yield Workshop(game, self.source, settings)
         except DrawingError as error:
             raise InputError(Problem(self.source.locate(), str(error))) from error

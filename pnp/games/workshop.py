@@ -13,11 +13,9 @@ from pnp.drawing.scene import Drawing, DrawingError
 from pnp.drawing.studio import Studio, common_words, fill
 from pnp.errors import InputError, Problem
 from pnp.printing.nets import Net
-from pnp.printing.paper import Settings
-from pnp.printing.pieces import Job, Kit, Piece, Printout
+from pnp.printing.pieces import GUIDE, Job, Kit, Piece, Printout
+from pnp.printing.settings import Settings
 from pnp.printing.tiles import tile_grid, tiles
-
-GUIDE = "00-start-here"
 
 
 class Workshop:
@@ -30,6 +28,7 @@ class Workshop:
             "game": game,
             "edition": game.edition,
             "say": self.say,
+            "settings": settings,
             "pack": source.pack and source.pack.title,
         }
         self.studio = Studio(source.folders, game.palette, game.fonts, shared, settings.ink)

@@ -9,26 +9,41 @@ from pathlib import Path
 from pnp.errors import InputError, Problem
 from pnp.printing.manifest import MANIFEST, TABLE, digest
 
+CONTENTS = "contents.json"
 
-def _written_before(folder: Path) -> set[str]:
+
+def _written_before(folder: Path, index: str) -> set[str]:
     """The files that the last build wrote and that nobody has changed since."""
     try:
-        listed = json.loads((folder / MANIFEST).read_bytes())["files"]
+        listed = json.loads((folder / index).read_bytes())["files"]
         digests = {name: entry["sha256"] for name, entry in listed.items()}
     except (OSError, ValueError, KeyError, TypeError, AttributeError):
         return set()
     present = (path for path in folder.iterdir() if path.name in digests and path.is_file())
     return {
-        MANIFEST,
+        index,
         *(path.name for path in present if digest(path.read_bytes()) == digests[path.name]),
     }
 
 
 def write_kit(folder: Path, files: Mapping[str, bytes], force: bool = False) -> list[str]:
     """Returns warnings."""
+    if _replace(folder, files, MANIFEST, force) and (folder / TABLE).exists():
+        return [f"{folder / TABLE} still shows the previous kit; run pnp proof again"]
+    return []
+
+
+def write_files(folder: Path, files: Mapping[str, bytes], force: bool = False) -> None:
+    """For what is made from a kit. A list beside the files tells them from the user's own."""
+    listed = {"files": {name: {"sha256": digest(data)} for name, data in files.items()}}
+    _replace(folder, {**files, CONTENTS: json.dumps(listed, indent=1).encode()}, CONTENTS, force)
+
+
+def _replace(folder: Path, files: Mapping[str, bytes], index: str, force: bool) -> bool:
+    """True if something else was there before."""
     try:
-        ours = _written_before(folder)
-        changes = MANIFEST in ours and (folder / MANIFEST).read_bytes() != files[MANIFEST]
+        ours = _written_before(folder, index)
+        changes = index in ours and (folder / index).read_bytes() != files[index]
         in_the_way = [
             Problem(
                 path,
@@ -46,9 +61,7 @@ def write_kit(folder: Path, files: Mapping[str, bytes], force: bool = False) -> 
     except OSError as error:
         message = f"the kit cannot be written ({error.strerror}); close its files, or change --out"
         raise InputError(Problem(folder, message)) from error
-    if changes and (folder / TABLE).exists():
-        return [f"{folder / TABLE} still shows the previous kit; run pnp proof again"]
-    return []
+    return changes
 
 
 def _swap(folder: Path, files: Mapping[str, bytes], stale: set[str]) -> None:

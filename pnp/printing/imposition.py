@@ -3,96 +3,83 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
-from math import radians
 
-from fontTools.misc.transform import Transform
-
-from pnp.drawing.scene import Box, DrawingError
-from pnp.printing.paper import SIDE_ROOM, Paper
-from pnp.printing.pieces import Piece, Printout
+from pnp.drawing.scene import Box, DrawingError, Point
+from pnp.printing.paper import BLEED, PAPERS, Paper
+from pnp.printing.pieces import Piece
+from pnp.printing.placement import Placement, Sheet, opened_out, turned_into
 
 GAP = 4.0  # between shaped pieces
 CAPTION_HEIGHT = 4.5
 
 
-@dataclass(frozen=True)
-class Placement:
-    """`box` is the trim on the page; `rotation` is clockwise."""
+def impose(pieces: Sequence[Piece], paper: Paper, fold: bool = False) -> list[Sheet]:
+    """With `fold`, room is left for each back beside its front."""
 
-    piece: Piece
-    box: Box
-    rotation: int = 0
+    def sheet_mates(piece: Piece) -> tuple[bool, object]:
+        """Rectangles share cuts only if they share size and edge colours, to hide drift."""
+        is_folded = fold and piece.back is not None
+        if piece.lines.outline and not is_folded:
+            return False, None
+        return is_folded, (piece.size, piece.front.background, piece.back and piece.back.background)
 
-    @property
-    def transform(self) -> Transform:
-        """From the piece's coordinates to the page's."""
-        width, height = self.piece.size
-        turned = Transform().translate(*self.box.centre).rotate(radians(self.rotation))
-        return turned.translate(-width / 2, -height / 2)
-
-    def behind(self, paper: Paper, offset: tuple[float, float]) -> "Placement":
-        """Where the back goes, once the sheet is turned over on its long edge."""
-        x, y = paper.width - self.box.right + offset[0], self.box.y + offset[1]
-        return Placement(self.piece, self.box._replace(x=x, y=y), -self.rotation % 360)
-
-
-@dataclass(frozen=True)
-class Sheet:
-    paper: Paper
-    placements: Sequence[Placement]
-
-
-def impose(printout: Printout, paper: Paper) -> list[Sheet]:
-    if printout.poster:
-        return [_poster(piece) for piece in printout.pieces]
-    if printout.cut_from is None:
-        return [sheet for piece in printout.pieces for sheet in _grid([piece], paper)]
     sheets: list[Sheet] = []
-    for kind, run in groupby(printout.pieces, _sheet_mates):
-        sheets += (_grid if kind else _shelves)(list(run), paper)
+    for (is_folded, likeness), mates in groupby(pieces, sheet_mates):
+        run = list(mates)
+        for piece in run if likeness is None else run[:1]:
+            _require_room(piece, paper, is_folded)
+        sheets += _shelved(run, paper) if likeness is None else _grid(run, paper, is_folded)
     return sheets
 
 
-def _sheet_mates(piece: Piece) -> object:
-    """Rectangles share cuts only if they share size and edge colours, so that drift is unseen."""
-    if piece.lines.outline:
-        return None
-    return piece.size, piece.front.background, piece.back and piece.back.background
+def holds(paper: Paper, size: Point) -> bool:
+    return size[0] <= paper.room[0] + 1e-9 and size[1] <= paper.room[1] + 1e-9
 
 
-def _poster(piece: Piece) -> Sheet:
-    width, height = piece.size
-    paper = Paper("poster", width + 2 * SIDE_ROOM, height + 2 * SIDE_ROOM)
-    return Sheet(paper, [Placement(piece, Box(SIDE_ROOM, SIDE_ROOM, width, height))])
-
-
-def _too_large(piece: Piece, paper: Paper) -> DrawingError:
-    size, room = ("{:g} x {:g} mm".format(*pair) for pair in (piece.size, paper.room))
-    return DrawingError(
-        f"{piece.component} {piece.id} is {size}, and {paper.name} paper holds {room}; shrink it"
+def _require_room(piece: Piece, paper: Paper, is_folded: bool) -> None:
+    size = opened_out(piece)[2:] if is_folded else _with_caption(piece)
+    either_way = [p for p in (paper, *PAPERS.values()) if holds(p, size) or holds(p, size[::-1])]
+    if paper in either_way:
+        return
+    remedies = [f"--paper {larger.key}" for larger in either_way[:1]]
+    remedies += ["--layout duplex"] if is_folded else []
+    needed, room = ("{:.4g} x {:.4g} mm".format(*pair) for pair in (size, paper.room))
+    raise DrawingError(
+        f"{piece.component} {piece.id} is {needed}{' with its back beside it' * is_folded}, and "
+        f"{paper.name} paper holds {room}; use {' or '.join([*remedies, '--layout single'])}"
     )
 
 
-def _grid(pieces: Sequence[Piece], paper: Paper) -> Iterator[Sheet]:
-    def fits(width: float, height: float) -> tuple[int, int]:
-        return int(paper.room[0] / width + 1e-9), int(paper.room[1] / height + 1e-9)
+def _grid(pieces: Sequence[Piece], paper: Paper, is_folded: bool) -> Iterator[Sheet]:
+    face = pieces[0].front.box
+    cell = opened_out(pieces[0]) if is_folded else face
+    # Folded pieces lie in strips that share a fold. Between strips, a back would meet a front.
+    gap = [2 * BLEED * (whole > half) for whole, half in zip(cell[2:], face[2:], strict=True)]
 
-    width, height = pieces[0].size
-    (columns, rows), (turned_columns, turned_rows) = fits(width, height), fits(height, width)
-    rotation = 0
+    def fit(step: int) -> list[int]:
+        spans = zip(paper.room, cell[2:][::step], gap[::step], strict=True)
+        return [int((room + between) / (side + between) + 1e-9) for room, side, between in spans]
+
+    (columns, rows), (turned_columns, turned_rows) = fit(1), fit(-1)
+    (width, height), (across, down), rotation = cell[2:], gap, 0
     if turned_columns * turned_rows > columns * rows < len(pieces):
-        rotation, width, height, columns, rows = 90, height, width, turned_columns, turned_rows
-    if not columns * rows:
-        raise _too_large(pieces[0], paper)
-    for start in range(0, len(pieces), columns * rows):
-        batch = pieces[start : start + columns * rows]
-        left = (paper.width - min(columns, len(pieces)) * width) / 2
-        top = (paper.height - min(rows, -(-len(pieces) // columns)) * height) / 2
-        boxes = (
-            Box(left + i % columns * width, top + i // columns * height, width, height)
-            for i in range(len(batch))
-        )
-        yield Sheet(paper, [Placement(*pair, rotation) for pair in zip(batch, boxes, strict=True)])
+        width, height, across, down, rotation = height, width, down, across, 90
+        columns, rows = turned_columns, turned_rows
+    left = (paper.width + across - min(columns, len(pieces)) * (width + across)) / 2
+    top = (paper.height + down - min(rows, -(-len(pieces) // columns)) * (height + down)) / 2
+    cells = (
+        Box(left + column * (width + across), top + row * (height + down), width, height)
+        for row in range(rows)
+        for column in range(columns)
+    )
+    boxes = [face.through(turned_into(box, cell[2:], rotation)) for box in cells]
+    for start in range(0, len(pieces), len(boxes)):
+        batch = zip(pieces[start : start + len(boxes)], boxes, strict=False)
+        yield Sheet(paper, [Placement(*pair, rotation) for pair in batch])
+
+
+def _with_caption(piece: Piece) -> Point:
+    return piece.size[0], piece.size[1] + (CAPTION_HEIGHT if piece.caption else 0)
 
 
 @dataclass
@@ -100,21 +87,25 @@ class _Shelf:
     top: float
     height: float
     used: float = 0
-    pieces: list[tuple[Piece, float]] = field(default_factory=list)
+    pieces: list[tuple[Piece, int, Box]] = field(default_factory=list)
 
 
-def _height(piece: Piece) -> float:
-    return piece.size[1] + (CAPTION_HEIGHT if piece.caption else 0)
+def _shelved(pieces: Sequence[Piece], paper: Paper) -> list[Sheet]:
+    """Upright, unless turning them saves paper."""
+    return min((list(_shelves(pieces, paper, rotation)) for rotation in (0, 90)), key=len)
 
 
-def _shelves(pieces: Sequence[Piece], paper: Paper) -> Iterator[Sheet]:
+def _shelves(pieces: Sequence[Piece], paper: Paper, preferred: int) -> Iterator[Sheet]:
     """Tallest first, each on the first shelf with room."""
+
+    def posed(piece: Piece) -> tuple[Piece, int, Point]:
+        sizes = {0: _with_caption(piece), 90: _with_caption(piece)[::-1]}
+        rotation = preferred if holds(paper, sizes[preferred]) else 90 - preferred
+        return piece, rotation, sizes[rotation]
+
     room_x, room_y = paper.room
     sheets: list[list[_Shelf]] = []
-    for piece in sorted(pieces, key=_height, reverse=True):
-        width, height = piece.size[0], _height(piece)
-        if width > room_x or height > room_y:
-            raise _too_large(piece, paper)
+    for piece, rotation, (width, height) in sorted(map(posed, pieces), key=lambda p: -p[2][1]):
         shelf = next((s for sheet in sheets for s in sheet if s.used + width <= room_x), None)
         if shelf is None:
             sheet = next((s for s in sheets if _bottom(s) + GAP + height <= room_y), [])
@@ -122,7 +113,7 @@ def _shelves(pieces: Sequence[Piece], paper: Paper) -> Iterator[Sheet]:
             if not sheet:
                 sheets.append(sheet)
             sheet.append(shelf)
-        shelf.pieces.append((piece, shelf.used))
+        shelf.pieces.append((piece, rotation, Box(shelf.used, shelf.top, width, height)))
         shelf.used += width + GAP
     for sheet in sheets:
         left = (paper.width - max(shelf.used for shelf in sheet) + GAP) / 2
@@ -130,13 +121,17 @@ def _shelves(pieces: Sequence[Piece], paper: Paper) -> Iterator[Sheet]:
         yield Sheet(
             paper,
             [
-                Placement(
-                    piece, Box(left + x, top + s.top + _height(piece) - piece.size[1], *piece.size)
-                )
-                for s in sheet
-                for piece, x in s.pieces
+                _under_caption(piece, rotation, box._replace(x=left + box.x, y=top + box.y))
+                for shelf in sheet
+                for piece, rotation, box in shelf.pieces
             ],
         )
+
+
+def _under_caption(piece: Piece, rotation: int, slot: Box) -> Placement:
+    size = _with_caption(piece)
+    box = piece.front.box._replace(y=size[1] - piece.size[1])
+    return Placement(piece, box.through(turned_into(slot, size, rotation)), rotation)
 
 
 def _bottom(sheet: Sequence[_Shelf]) -> float:

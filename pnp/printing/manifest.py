@@ -6,9 +6,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from pnp.drawing.scene import Box
-from pnp.printing.pages import Page
-from pnp.printing.paper import Settings
+from pnp.printing.layouts import Document
 from pnp.printing.pieces import Job, Kit
+from pnp.printing.settings import Settings
 
 MANIFEST = "kit.json"
 TABLE = "table.html"  # what a proof writes beside it
@@ -23,14 +23,20 @@ def _rounded(box: Box) -> list[float]:
     return [round(value, 3) + 0.0 for value in box]
 
 
-def _faces(page: Page) -> Iterator[dict[str, Any]]:
-    for place, face in page.faces:
+def _faces(document: Document) -> Iterator[dict[str, Any]]:
+    faces = (
+        (number, place, face)
+        for number, page in enumerate(document.pages, 1)
+        for place in page.placements
+        if (face := place.face)
+    )
+    for number, place, face in faces:
         yield {
             "component": place.piece.component,
             "id": place.piece.id,
-            "side": page.side,
-            "file": page.printout.file,
-            "page": page.number,
+            "side": place.side,
+            "file": document.file,
+            "page": number,
             "box": _rounded(place.box),
             "rotation": place.rotation,
             "zones": {
@@ -44,7 +50,7 @@ def manifest(
     kit: Kit,
     settings: Settings,
     jobs: Sequence[Job],
-    pages: Sequence[Page],
+    documents: Sequence[Document],
     pdfs: Mapping[str, bytes],
 ) -> bytes:
     head = {
@@ -52,25 +58,28 @@ def manifest(
         "game": name,
         "title": kit.title,
         "edition": kit.edition,
-        "paper": settings.paper.name.lower(),
-        "layout": "duplex",
-        "flip": "long-edge",
+        "paper": settings.paper.key,
+        "layout": settings.layout,
+        "flip": settings.flip,
+        "backs": settings.backs,
         "back-offset": settings.back_offset,
         "ink": settings.ink,
         "red-strength": settings.red_strength,
+        "part": settings.part.as_record(),
         **kit.record,
         "sheets": sum(job.sheets for job in jobs),
         "files": {
-            job.file: {
+            file: {
                 "stock": job.stock,
                 "duplex": job.duplex,
-                "sheets": job.sheets,
-                "sha256": digest(pdfs[job.file]),
+                "sheets": job.sheets if file == job.file else 0,
+                "sha256": digest(pdfs[file]),
             }
             for job in jobs
+            for file in job.files
         },
     }
     # A face to a line keeps the file short enough to read.
-    faces = ",\n".join(f"    {json.dumps(face)}" for page in pages for face in _faces(page))
+    faces = ",\n".join(f"    {json.dumps(face)}" for each in documents for face in _faces(each))
     opening = json.dumps(head, indent=2).removesuffix("\n}")
     return f'{opening},\n  "faces": [\n{faces}\n  ]\n}}\n'.encode()

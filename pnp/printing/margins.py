@@ -6,8 +6,7 @@ from itertools import pairwise
 from pnp.drawing.scene import Box, Node
 from pnp.drawing.studio import fill
 from pnp.printing import marks
-from pnp.printing.imposition import Sheet
-from pnp.printing.paper import MARGIN
+from pnp.printing.paper import MARGIN, Paper
 from pnp.printing.pieces import Kit
 
 RULER = 50
@@ -19,17 +18,20 @@ def short_title(title: str) -> str:
     return title if len(title) <= _TITLE_LETTERS else title[: _TITLE_LETTERS - 1] + "…"
 
 
-def margins(kit: Kit, sheet: Sheet, ticks: Sequence[float], label: str) -> Iterator[Node]:
+def margins(
+    kit: Kit, paper: Paper, ticks: Sequence[float], label: str, has_key: bool
+) -> Iterator[Node]:
     """Both go in the longest stretch between the cut marks at `ticks`."""
-    paper = sheet.paper
     stops = sorted({MARGIN, *ticks, paper.height - MARGIN})
     top, bottom = max(pairwise(stops), key=lambda gap: round(gap[1] - gap[0]))
+    if bottom - top < RULER + 12:  # among small pieces, crossing a mark is the lesser harm
+        top, bottom = stops[0], stops[-1]
     room = bottom - top - 3
     yield marks.note(
         kit.fonts, label, (MARGIN + 2.1, (top + bottom) / 2), room=room, turn=-90, align=0.5
     )
 
-    has_key = room > 135 and any(place.piece.lines.outline for place in sheet.placements)
+    has_key &= room > 135
     x, y = paper.width - MARGIN - 2.2, (top + bottom - (135 if has_key else RULER + 12)) / 2
     yield marks.cut_line([(x, y), (x, y + RULER)])
     for step in range(0, RULER + 1, 5):

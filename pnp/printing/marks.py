@@ -11,6 +11,7 @@ from pnp.drawing.scene import PT, WHITE, Box, Colour, Group, Node, Point, Shape
 from pnp.drawing.text import Paragraph, set_line
 from pnp.drawing.wrapping import Span
 from pnp.printing.pieces import Lines, Polygon
+from pnp.printing.placement import Placement
 
 MARK_INK: Colour = (0.2, 0.2, 0.2)
 _SHARED_CUT_INK: Colour = (0.6, 0.6, 0.6)
@@ -53,13 +54,25 @@ def _cased(line: Shape) -> tuple[Shape, Shape]:
     return line._replace(stroke=WHITE, width=2.5 * line.width), line
 
 
-def folds_and_glue(lines: Lines) -> Iterator[Node]:
+def on_piece(place: Placement, is_cut_from: bool) -> Iterator[Node]:
+    lines, transform = place.piece.lines, place.transform
+    if place.side == "back":
+        transform = transform.transform(Transform(-1, 0, 0, 1, place.piece.size[0], 0))
+    nodes = (
+        *(_folds_and_glue(lines) if place.side == "front" else ()),
+        *(_cuts(lines) if is_cut_from else ()),
+    )
+    if nodes:
+        yield Group(nodes, transform)
+
+
+def _folds_and_glue(lines: Lines) -> Iterator[Node]:
     yield from map(glue_area, lines.glue)
     for fold in lines.folds:
         yield from _cased(fold_line(fold))
 
 
-def cuts(lines: Lines) -> Iterator[Node]:
+def _cuts(lines: Lines) -> Iterator[Node]:
     for polygon in (lines.outline, *lines.holes):
         if polygon:
             yield from _cased(cut_line(polygon, closed=True))
@@ -69,11 +82,28 @@ def shared_cuts(boxes: Sequence[Box], printable: Box) -> Iterator[Node]:
     """Ticks in the margin for a ruler, and hairlines that are still there once those are off."""
     for box in boxes:
         yield Shape(polyline(box.corners, closed=True), stroke=_SHARED_CUT_INK, width=0.1)
+    xs, ys = zip(*(corner for box in boxes for corner in box.corners), strict=True)
+    yield from map(cut_line, _ticks(xs, ys, boxes, printable))
+
+
+def shared_folds(hinges: Sequence[Box], boxes: Sequence[Box], printable: Box) -> Iterator[Node]:
+    """As `shared_cuts`, but dashed. A hinge is a box with no width or no height."""
+    for hinge in hinges:
+        hairline = fold_line([(hinge.x, hinge.y), (hinge.right, hinge.bottom)])
+        yield hairline._replace(stroke=_SHARED_CUT_INK, width=0.1)
+    xs = [hinge.x for hinge in hinges if hinge.width < hinge.height]
+    ys = [hinge.y for hinge in hinges if hinge.width > hinge.height]
+    yield from map(fold_line, _ticks(xs, ys, boxes, printable))
+
+
+def _ticks(
+    xs: Sequence[float], ys: Sequence[float], boxes: Sequence[Box], printable: Box
+) -> Iterator[list[Point]]:
     block = Box.around([corner for box in boxes for corner in box.corners])
     near, far = block.grown(_TICK_GAP), block.grown(_TICK_REACH).within(printable)
-    for x in sorted({round(x, 3) for box in boxes for x in (box.x, box.right)}):
-        yield cut_line([(x, near.y), (x, min(far.y, near.y))])
-        yield cut_line([(x, near.bottom), (x, max(far.bottom, near.bottom))])
-    for y in sorted({round(y, 3) for box in boxes for y in (box.y, box.bottom)}):
-        yield cut_line([(near.x, y), (min(far.x, near.x), y)])
-        yield cut_line([(near.right, y), (max(far.right, near.right), y)])
+    for x in sorted({round(x, 3) for x in xs}):
+        yield [(x, near.y), (x, min(far.y, near.y))]
+        yield [(x, near.bottom), (x, max(far.bottom, near.bottom))]
+    for y in sorted({round(y, 3) for y in ys}):
+        yield [(near.x, y), (min(far.x, near.x), y)]
+        yield [(near.right, y), (max(far.right, near.right), y)]

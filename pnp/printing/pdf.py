@@ -1,21 +1,23 @@
 """Pages to PDF bytes. The same pages give the same bytes."""
 
-from collections.abc import Sequence
 from io import BytesIO
 
 from reportlab import rl_config
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
-from pnp.printing.pages import Page, page_nodes
+from pnp.printing.layouts import Document
+from pnp.printing.pages import page_nodes
 from pnp.printing.painter import Painter
 from pnp.printing.pieces import Kit
+from pnp.printing.shop_page import shop_page_nodes
 
 rl_config.useA85 = 0  # a quarter smaller, and faster
 
+_DUPLEX = {None: "Simplex", "long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
 
-def render_pdf(kit: Kit, pages: Sequence[Page]) -> bytes:
-    printout = pages[0].printout
+
+def render_pdf(kit: Kit, document: Document, for_shop: bool) -> bytes:
     output = BytesIO()
     canvas = Canvas(
         output,
@@ -25,20 +27,22 @@ def render_pdf(kit: Kit, pages: Sequence[Page]) -> bytes:
         # Otherwise an unembedded Helvetica is listed, and print shops refuse the file.
         initialFontName=kit.fonts.face("body", "a").name,  # type: ignore[arg-type]
     )
-    canvas.setTitle(f"{kit.title}: {printout.name}")
+    canvas.setTitle(f"{kit.title}: {document.printout.name}{document.suffix}")
     canvas.setAuthor("")
     canvas.setSubject("")
     canvas.setCreator("pnp")
     canvas.setViewerPreference("PrintScaling", "None")
-    canvas.setViewerPreference(
-        "Duplex", "DuplexFlipLongEdge" if "back" in printout.sides else "Simplex"
-    )
+    canvas.setViewerPreference("Duplex", _DUPLEX[document.flip])
     painter = Painter(canvas)
-    for page in pages:
-        _, width, height = page.sheet.paper
+    for number, page in enumerate(document.pages, 1):
+        _, width, height = page.paper
         canvas.setPageSize((width * mm, height * mm))
         canvas.transform(mm, 0, 0, -mm, 0, height * mm)
-        painter.paint(page_nodes(kit, page))
+        if for_shop:
+            trim = page.placements[0].box
+            canvas.setBleedBox((0, 0, width * mm, height * mm))
+            canvas.setTrimBox([edge * mm for edge in (trim.x, trim.y, trim.right, trim.bottom)])
+        painter.paint(shop_page_nodes(page) if for_shop else page_nodes(kit, document, number))
         canvas.showPage()
     canvas.save()
     return output.getvalue()

@@ -9,6 +9,7 @@ from pnp.drawing.scene import Drawing, Point
 
 Polygon = Sequence[Point]
 Side = Literal["front", "back"]
+GUIDE = "00-start-here"
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,10 @@ class Lines:
 
 @dataclass(frozen=True)
 class Piece:
-    """One flat thing to cut out. A shaped piece's `caption` is printed above it, on the waste."""
+    """One flat thing to cut out. A shaped piece's `caption` is printed above it, on the waste.
+
+    Where the `id` is not printed on it, its `name` lets a maker ask for it again.
+    """
 
     component: str
     id: str
@@ -31,6 +35,7 @@ class Piece:
     back: Drawing | None = None
     lines: Lines = Lines()
     caption: str = ""
+    name: str = ""
 
     @property
     def size(self) -> tuple[float, float]:
@@ -39,7 +44,7 @@ class Piece:
 
 @dataclass(frozen=True)
 class Printout:
-    """One PDF. `cut_from` is the side that has the cut marks; pages that stay whole have None.
+    """Pieces printed together. `cut_from` has the cut marks; pages that stay whole have None.
 
     A `poster` is one piece on a page of its own size, and is no part of the sheet count.
     """
@@ -51,22 +56,22 @@ class Printout:
     poster: bool = False
 
     @property
-    def file(self) -> str:
-        return f"{self.name}.pdf"
-
-    @property
-    def sides(self) -> tuple[Side, ...]:
-        return ("front", "back") if any(piece.back for piece in self.pieces) else ("front",)
+    def has_backs(self) -> bool:
+        return any(piece.back for piece in self.pieces)
 
 
 class Job(NamedTuple):
-    """A row of the guide's table of what to print."""
+    """A row of the guide's table of what to print. Turned by hand, it has two files."""
 
     name: str
-    file: str
+    files: tuple[str, ...]
     stock: str
     duplex: bool
     sheets: int
+
+    @property
+    def file(self) -> str:
+        return self.files[0]
 
 
 @dataclass(frozen=True)

@@ -1,14 +1,15 @@
 """Prints a kit into memory: every PDF and kit.json."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from pnp.printing.imposition import impose
+from pnp.printing.layouts import Document, job_of, lay_out
 from pnp.printing.manifest import MANIFEST, manifest
-from pnp.printing.pages import Page, paginate
-from pnp.printing.paper import Settings
+from pnp.printing.paper import MARGIN
 from pnp.printing.pdf import render_pdf
-from pnp.printing.pieces import Job, Kit, Printout
+from pnp.printing.picking import picked
+from pnp.printing.pieces import GUIDE, Job, Kit
+from pnp.printing.settings import Settings
 
 
 @dataclass(frozen=True)
@@ -24,38 +25,41 @@ class PrintedKit:
         return sum(job.sheets for job in self.jobs)
 
 
-def _job(pages: Sequence[Page]) -> Job:
-    printout = pages[0].printout
-    sides = len(printout.sides)
-    sheets = 0 if printout.poster else len(pages) // sides
-    return Job(printout.name, printout.file, printout.stock, sides == 2, sheets)
+def lay_out_kit(kit: Kit, settings: Settings) -> list[list[Document]]:
+    """The documents of each job."""
+    printouts = [printout for printout in kit.printouts if printout.pieces]
+    only = settings.part.only
+    if kit.guide and (not only or any(pick.component in ("guide", GUIDE) for pick in only)):
+        jobs = [job_of(lay_out(printout, settings)) for printout in printouts]
+        printouts.insert(0, kit.guide(jobs))
+    return [lay_out(each, settings) for each in (picked(printouts, only) if only else printouts)]
 
 
 def print_kit(
     name: str, kit: Kit, settings: Settings, progress: Callable[[str], None]
 ) -> PrintedKit:
-    def lay_out(printout: Printout) -> list[Page]:
-        return paginate(printout, impose(printout, settings.paper), settings)
-
-    documents = [lay_out(printout) for printout in kit.printouts if printout.pieces]
-    if kit.guide:
-        documents.insert(0, lay_out(kit.guide(list(map(_job, documents)))))
-    jobs = list(map(_job, documents))
+    laid_out = lay_out_kit(kit, settings)
+    jobs = list(map(job_of, laid_out))
+    documents = [document for job in laid_out for document in job]
     files = {}
-    for job, pages in zip(jobs, documents, strict=True):
-        progress(f"printing {job.file}")
-        files[job.file] = render_pdf(kit, pages)
-    every_page = [page for pages in documents for page in pages]
-    files[MANIFEST] = manifest(name, kit, settings, jobs, every_page, files)
-    crossing = dict.fromkeys(
-        page.printout.file
-        for page in every_page
-        for place in page.placements
-        if not page.printable.grown(1e-6).contains(place.box)
-    )
-    warnings = [
-        f"the back offset moves pieces in {file} within 5 mm of the paper's edge, "
-        "where your printer may clip them"
-        for file in crossing
-    ]
-    return PrintedKit(jobs, files, warnings)
+    for document in documents:
+        progress(f"printing {document.file}")
+        files[document.file] = render_pdf(kit, document, for_shop=settings.layout == "single")
+    files[MANIFEST] = manifest(name, kit, settings, jobs, documents, files)
+    return PrintedKit(jobs, files, list(_warnings(documents, settings)))
+
+
+def _warnings(documents: Sequence[Document], settings: Settings) -> Iterator[str]:
+    for document in documents if settings.layout != "single" else ():
+        pages = document.pages
+        if not all(
+            page.printable.grown(1e-6).contains(place.box)
+            for page in pages
+            for place in page.placements
+        ):
+            yield (
+                f"the back offset moves pieces in {document.file} within {MARGIN:g} mm of the "
+                "paper's edge, where your printer may clip them"
+            )
+        if pages[0].paper != settings.paper and not document.printout.poster:
+            yield f"{document.file} needs more room than your paper has, so it is on A4"

@@ -73,6 +73,14 @@ def rasterise(drawing: Drawing) -> Pixels:
         return _rasterise(document[0], drawing.box)
 
 
+def _across_fold(front: Face) -> tuple[Box, int]:
+    """An upright piece folds at its right edge, and a wide one at its bottom edge."""
+    box, is_wide = Box(*front.box), front.size[0] > front.size[1]
+    across, down = ((1, 0), (0, 1), (-1, 0), (0, -1))[(front.rotation // 90 + is_wide) % 4]
+    beside = box._replace(x=box.x + across * box.width, y=box.y + down * box.height)
+    return beside, front.rotation + 180 * is_wide
+
+
 class PaperKit:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -102,12 +110,36 @@ class PaperKit:
         The printer is taken to drift by just what the build's back offset makes up for.
         """
         listed = self._backs.get((front.component, front.id))
-        if listed is None or front.page % 2 == 0:
+        if listed is None:
             raise Unreadable("it has no back")
-        page = self._page(front.file, front.page + 1)
+        if self.record.layout == "fold":
+            page = self._page(front.file, front.page)
+            box, rotation = _across_fold(front)
+        else:
+            page = self._page(*self._overleaf(front))
+            box, rotation = self._turned_over(front, page)
+        return Side(listed, np.rot90(_rasterise(page, box), rotation // 90))
+
+    def _overleaf(self, front: Face) -> tuple[str, int]:
+        if self.record.backs == "paired":
+            if front.page % 2 == 0:
+                raise Unreadable("it has no back")
+            return front.file, front.page + 1
+        file = front.file.removesuffix("-fronts.pdf") + "-backs.pdf"
+        if self.record.backs == "reversed":
+            return file, len(self._document(front.file)) + 1 - front.page
+        return file, front.page
+
+    def _turned_over(self, front: Face, page: Any) -> tuple[Box, int]:
         box, (right, down) = Box(*front.box), self.record.back_offset
-        box = box._replace(x=page.get_width() * PT - box.right + right, y=box.y + down)
-        return Side(listed, np.rot90(_rasterise(page, box), -front.rotation // 90))
+        width, height = (side * PT for side in page.get_size())
+        if self.record.flip == "long-edge":
+            return box._replace(x=width - box.right + right, y=box.y + down), -front.rotation
+        return box._replace(x=box.x + right, y=height - box.bottom + down), 180 - front.rotation
+
+    def sheet(self, face: Face) -> int:
+        is_paired = self.record.layout != "fold" and self.record.backs == "paired"
+        return (face.page + 1) // 2 if is_paired else face.page
 
     def _page(self, file: str, number: int) -> Any:
         if (file, number) not in self._open_pages:

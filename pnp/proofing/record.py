@@ -4,12 +4,13 @@ import json
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field, PlainValidator, ValidationError
 
 from pnp.definition.decoding import read_text
 from pnp.drawing.scene import Box
 from pnp.errors import InputError, Position, Problem
 from pnp.printing.manifest import FORMAT, MANIFEST
+from pnp.printing.part import Part, read_cases, read_only
 
 _Place = Annotated[float, Field(ge=-5000, le=5000)]
 _Length = Annotated[float, Field(ge=1, le=5000)]
@@ -42,12 +43,23 @@ class Face(BaseModel):
         return box
 
 
-class Record(BaseModel):
+def _part(typed: object) -> Part:
+    if not isinstance(typed, dict):
+        raise ValueError("this should be a mapping")
+    only, cases = ([str(typed[key])] if key in typed else [] for key in ("only", "cases"))
+    return Part(read_only(*only), read_cases(*cases))
+
+
+class Record(BaseModel, arbitrary_types_allowed=True):
     game: str
     title: str
     edition: str
     system: str
     pack: bool
+    layout: Literal["duplex", "fold", "single"]
+    flip: Literal["long-edge", "short-edge"]
+    backs: Literal["paired", "apart", "reversed"]
+    part: Annotated[Part, PlainValidator(_part)]
     ink: Literal["color", "low", "mono"]
     decoders: dict[str, Literal["red", "mirror", "light", "flap"]]
     back_offset: Annotated[tuple[_Place, _Place], Field(alias="back-offset")]

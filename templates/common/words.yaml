@@ -1,6 +1,7 @@
 # Phrases that every kit has. A game changes them under its own `words`.
 page-label: "{game} · edition {edition} · {file} · page {page} of {pages}"
 page-label-no-game: "{game} · {file} · page {page} of {pages}"
+sheet-label: "sheet {sheet}"
 caption-tile: "Board tile {number}: row {row}, column {column}"
 ruler: "{length} mm"
 cut: cut

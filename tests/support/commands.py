@@ -24,7 +24,9 @@ def built(game, out, *options):
     result = pnp("build", game, "--out", out, *options)
     assert result.exit_code == 0, result.stderr
     assert "warning" not in result.stderr
-    return PaperKit(out / Path(game).stem)
+    folder = Path(result.stdout.split("\n")[1])
+    assert folder.parent == out and folder.name.startswith(Path(game).stem)
+    return PaperKit(folder)
 
 
 def proved(folder, *options):

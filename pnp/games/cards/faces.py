@@ -50,7 +50,7 @@ def draw_decks(game: Game, shop: Workshop) -> dict[str, list[tuple[Card, Piece]]
                     raise InputError(*problems) from None
                 continue
             ids = range(len(pieces) + 1, len(pieces) + card.copies + 1)
-            pieces += [(card, Piece(key, str(id), front, back)) for id in ids]
+            pieces += [(card, Piece(key, str(id), front, back, name=card.label)) for id in ids]
     if problems:
         raise InputError(*problems)
     return decks

@@ -10,6 +10,7 @@ from pnp.decoders.red_filter import RedFilter
 from pnp.drawing.scene import Drawing
 from pnp.games.junior_detective.clues import COMPONENTS, Clue, Message, clues, message
 from pnp.games.junior_detective.model import Game
+from pnp.games.junior_detective.starter_kit import cards_needed
 from pnp.games.workshop import Workshop
 from pnp.printing.pieces import Piece
 
@@ -31,8 +32,9 @@ class ClueCards:
 
     def using(self, *decoders: str) -> Iterator[Piece]:
         game, shop = self._game, self._shop
+        needed = cards_needed(game, shop.settings.part)
         for clue in clues(game):
-            if (decoder := game.decoders.of(clue.deck)) in decoders:
+            if (decoder := game.decoders.of(clue.deck)) in decoders and clue.number in needed:
                 name = f"{game.people[clue.who].name}'s card {clue.number}"
                 said = message(game, shop, clue.meaning)
                 with shop.making(name, *said.source):
@@ -75,4 +77,6 @@ def sleuth_cards(game: Game, shop: Workshop) -> Iterator[Piece]:
     for index, card in enumerate(game.sleuth_cards):
         with shop.making(f"Sleuth card {index + 1}", "sleuth-cards", index):
             front = shop.face("sleuth-front", card=card)
-            yield Piece("sleuth-card", str(index + 1), front, shop.face("sleuth-back"))
+            yield Piece(
+                "sleuth-card", str(index + 1), front, shop.face("sleuth-back"), name=card.title
+            )

@@ -32,6 +32,8 @@ def solution_space(game: Game, shop: Workshop, culprit: int, hiding: str, seed: 
 def case_files(game: Game, shop: Workshop) -> Iterator[Piece]:
     judge = Judge(game)
     for index, case in enumerate(game.cases):
+        if not shop.settings.part.has_case(case.number):
+            continue
         finding, cards = judge.judge(case), game.deal(case)
         with shop.making(f"case file {case.number}", "cases", index):
             seed = f"{game.edition} {case.number} {sorted(case.cards)}"

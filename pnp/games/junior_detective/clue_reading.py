@@ -11,6 +11,7 @@ from pnp.errors import Problem
 from pnp.games.junior_detective.cards import RED_PANEL, in_the_clear
 from pnp.games.junior_detective.clues import COMPONENTS, Clue, Meaning, clues, message
 from pnp.games.junior_detective.model import Game
+from pnp.games.junior_detective.starter_kit import cards_needed
 from pnp.games.workshop import Workshop
 from pnp.proofing import optics
 from pnp.proofing.optics import View
@@ -31,6 +32,7 @@ class ClueReader:
         self._game, self._shop, self._box, self._table = game, shop, box, table
         self._expected = {clue.number: clue for clue in clues(game)}
         self.numbers = Symbols(numerals(shop.studio.fonts, self._expected))
+        self.needed = cards_needed(game, box.record.part)
         self.items: dict[int, Item] = {}
         self.read: dict[int, Clue] = {}
 
@@ -44,7 +46,7 @@ class ClueReader:
                     self._read(self._box.front(face), self._box.behind(face), decoder, vocabulary)
                 except Unreadable as flaw:
                     yield self._box.problem(face, str(flaw))
-        if missing := [str(number) for number in self._expected if number not in self.items]:
+        if missing := [str(number) for number in sorted(self.needed) if number not in self.items]:
             yield Problem(
                 self._box.folder, f"no card has on its back the number {', '.join(missing)}"
             )

@@ -5,6 +5,7 @@ from pnp.games.junior_detective.case_files import case_files, solve_card
 from pnp.games.junior_detective.model import Game
 from pnp.games.junior_detective.props import props
 from pnp.games.junior_detective.rulebook import rulebook
+from pnp.games.junior_detective.starter_kit import require_cases
 from pnp.games.junior_detective.town import town
 from pnp.games.workshop import Workshop
 from pnp.printing.pieces import Kit, Printout
@@ -17,6 +18,7 @@ def kit(game: Game, shop: Workshop) -> Kit:
     shop.require("board", "solve-card", "palette", "words")
     shop.require(*(["cases"] if shop.source.pack else ["detectives", "sleuth-cards"]))
     assert game.board
+    require_cases(game, shop.settings.part)
     cases = Printout("case-files", "card", list(case_files(game, shop)), cut_from="back")
     if shop.source.pack:
         return shop.kit([cases], ["pack-guide"], cases=cases.pieces)

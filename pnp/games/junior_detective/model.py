@@ -155,9 +155,12 @@ class Game(BaseGame):
     def holders(self) -> dict[int, str]:
         return {card: name for name, person in self.people.items() for card in person.cards}
 
-    def without_colour(self) -> Self:
-        mirrored = {deck: "mirror" for deck, decoder in self.decoders if decoder == "red"}
-        return self.model_copy(update={"decoders": self.decoders.model_copy(update=mirrored)})
+    def as_printed(self, mono: bool, one_sided: bool) -> Self:
+        # Printed on one side, a card that folds shut would show its secret beside its number.
+        impossible = ["red"] * mono + ["light", "flap"] * one_sided
+        instead = "mirror" if mono else "red"
+        swaps = {deck: instead for deck, decoder in self.decoders if decoder in impossible}
+        return self.model_copy(update={"decoders": self.decoders.model_copy(update=swaps)})
 
     def deal(self, case: Case) -> dict[str, int]:
         """The case's card for each person, in the order of `people`."""

@@ -31,7 +31,7 @@ def proof(
     cards = ClueReader(game, shop, box, table)
     report = Report(faults=list(cards.read_all()))
     report.lines.append(
-        f"{len(cards.read)} of {len(game.holders)} clue cards read right through their decoders."
+        f"{len(cards.read)} of {len(cards.needed)} clue cards read right through their decoders."
     )
     player = _Player(game, cards, _solve_card(game, shop, box, table, report), table)
 
@@ -39,7 +39,11 @@ def proof(
     files = kit.fronts("case-file")
     # A pack may be proved against its box alone, and then only the paper says what its cases are.
     is_own = kit.record.pack == bool(shop.source.pack)
-    written = {str(case.number): case.cards for case in game.cases if is_own}
+    written = {
+        str(case.number): case.cards
+        for case in game.cases
+        if is_own and kit.record.part.has_case(case.number)
+    }
     solved, held_up = 0, []
     for face in files:
         try:

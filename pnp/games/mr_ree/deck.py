@@ -46,10 +46,15 @@ def card_face(shop: Workshop, card: Card) -> Drawing:
     return shop.face("playing-card", kind=card.kind, subject=card.subject)
 
 
+def _name(deck: Deck, card: Card) -> str:
+    if isinstance(card.subject, int):
+        return deck.refreshments[card.subject].name
+    return f"{card.kind} {card.subject}"
+
+
 def playing_cards(deck: Deck, shop: Workshop) -> Iterator[Piece]:
     for index, card in enumerate(print_order(deck)):
         key = "refreshments" if card.kind == "refreshment" else card.kind
         with shop.making(f"a {card.kind} card", "deck", key, card.subject):
-            yield Piece(
-                "playing-card", str(index + 1), card_face(shop, card), shop.face("playing-back")
-            )
+            faces = card_face(shop, card), shop.face("playing-back")
+            yield Piece("playing-card", str(index + 1), *faces, name=_name(deck, card))

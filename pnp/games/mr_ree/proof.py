@@ -72,7 +72,7 @@ def _read_deck(
             report.faults.append(kit.problem(face, str(flaw)))
             continue
         item = Item(f"Card {face.id}", face.size, [table.picture(back), table.picture(front)])
-        items.setdefault(f"Sheet {(face.page + 1) // 2}", []).append(item)
+        items.setdefault(f"Sheet {kit.sheet(face)}", []).append(item)
         yield PaperCard(
             face,
             card,

@@ -28,7 +28,7 @@ def turn_summaries(game: Game, shop: Workshop) -> Iterator[Piece]:
         for index, who in enumerate(game.characters):
             sides = ("patrol", "inquiry") if who == game.detective else ("turn", "murder")
             front, back = (shop.face("turn-summary", topic=topic) for topic in sides)
-            yield Piece("turn-summary", str(index + 1), front, back)
+            yield Piece("turn-summary", str(index + 1), front, back, name=sides[0])
 
 
 def cut_outs(game: Game, shop: Workshop) -> Iterator[Piece]:

@@ -1,0 +1,43 @@
+"""What a build tells the maker."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from pnp.printing.settings import Settings
+
+if TYPE_CHECKING:
+    from pnp.printing.pieces import Job
+    from pnp.printing.press import PrintedKit
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"
+
+
+def summarise(folder: Path, printed: "PrintedKit", settings: Settings) -> None:
+    rows = [(file, _how(job, file, settings)) for job in printed.jobs for file in job.files]
+    rows.append(("kit.json", "where every piece was printed"))
+    width = max(len(file) for file, _ in rows)
+    click.echo("\n".join([f"\n{folder}", *(f"  {file:<{width}}  {how}" for file, how in rows)]))
+    if settings.layout == "single":
+        total = f"{counted(printed.sheets, 'piece')}, each on pages of its own size"
+    else:
+        total = f"{counted(printed.sheets, 'sheet')} of {settings.paper.name}"
+    if settings.part.only:
+        is_turned = any(job.duplex for job in printed.jobs)
+        flip = f", and flip on the {settings.flip.replace('-', ' ')}" * is_turned
+        click.echo(f"{total}. Print at actual size{flip}.")
+    else:
+        click.echo(f"{total}. Start with {folder / printed.jobs[0].file}")
+
+
+def _how(job: "Job", file: str, settings: Settings) -> str:
+    if file != job.file:
+        return "then turn those over, and print these on their backs"
+    if not job.sheets:
+        return "optional, for a print shop"
+    amount = counted(job.sheets, "piece" if settings.layout == "single" else "sheet")
+    sides = "one side" if not job.duplex else "both sides" if len(job.files) == 1 else "fronts"
+    return f"{amount:<9} of {job.stock:<5}  {sides}"
