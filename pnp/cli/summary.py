@@ -40,4 +40,4 @@ def _how(job: "Job", file: str, settings: Settings) -> str:
         return "optional, for a print shop"
     amount = counted(job.sheets, "piece" if settings.layout == "single" else "sheet")
     sides = "one side" if not job.duplex else "both sides" if len(job.files) == 1 else "fronts"
-    return f"{amount:<9} of {job.stock:<5}  {sides}"
+    return f"{amount:<9} of {job.stock:<5}  {sides}{', optional' * job.extra}"

@@ -128,7 +128,7 @@ class Workshop:
         return Kit(
             title=self.source.pack.title if self.source.pack else self.game.title,
             edition=self.game.edition,
-            printouts=[test_sheet, *sorted(printouts, key=lambda printout: printout.poster)],
+            printouts=[test_sheet, *sorted(printouts, key=lambda each: (each.poster, each.extra))],
             fonts=self.studio.fonts,
             words=self._words,
             guide=guide,

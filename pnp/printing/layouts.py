@@ -63,6 +63,7 @@ def job_of(documents: Sequence[Document]) -> Job:
         printout.stock,
         duplex=bool(first.flip or first.suffix),
         sheets=0 if printout.poster else first.pages[-1].sheet,
+        extra=printout.extra or printout.poster,
     )
 
 

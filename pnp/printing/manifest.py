@@ -7,7 +7,7 @@ from typing import Any
 
 from pnp.drawing.scene import Box
 from pnp.printing.layouts import Document
-from pnp.printing.pieces import Job, Kit
+from pnp.printing.pieces import Job, Kit, sheets_needed
 from pnp.printing.settings import Settings
 
 MANIFEST = "kit.json"
@@ -67,12 +67,13 @@ def manifest(
         "red-strength": settings.red_strength,
         "part": settings.part.as_record(),
         **kit.record,
-        "sheets": sum(job.sheets for job in jobs),
+        "sheets": sheets_needed(jobs),
         "files": {
             file: {
                 "stock": job.stock,
                 "duplex": job.duplex,
                 "sheets": job.sheets if file == job.file else 0,
+                "extra": job.extra,
                 "sha256": digest(pdfs[file]),
             }
             for job in jobs

@@ -46,7 +46,7 @@ class Piece:
 class Printout:
     """Pieces printed together. `cut_from` has the cut marks; pages that stay whole have None.
 
-    A `poster` is one piece on a page of its own size, and is no part of the sheet count.
+    A `poster` is one piece on a page of its own size. Neither it nor an `extra` is needed to play.
     """
 
     name: str
@@ -54,6 +54,7 @@ class Printout:
     pieces: Sequence[Piece]
     cut_from: Side | None = "front"
     poster: bool = False
+    extra: bool = False
 
     @property
     def has_backs(self) -> bool:
@@ -68,10 +69,15 @@ class Job(NamedTuple):
     stock: str
     duplex: bool
     sheets: int
+    extra: bool
 
     @property
     def file(self) -> str:
         return self.files[0]
+
+
+def sheets_needed(jobs: Sequence[Job]) -> int:
+    return sum(job.sheets for job in jobs if not job.extra)
 
 
 @dataclass(frozen=True)

@@ -8,13 +8,13 @@ from pnp.printing.manifest import MANIFEST, manifest
 from pnp.printing.paper import MARGIN
 from pnp.printing.pdf import render_pdf
 from pnp.printing.picking import picked
-from pnp.printing.pieces import GUIDE, Job, Kit
+from pnp.printing.pieces import GUIDE, Job, Kit, sheets_needed
 from pnp.printing.settings import Settings
 
 
 @dataclass(frozen=True)
 class PrintedKit:
-    """The first job is where to start. A job of no sheets is an extra."""
+    """The first job is where to start. A job of no sheets is a poster."""
 
     jobs: Sequence[Job]
     files: dict[str, bytes]
@@ -22,7 +22,7 @@ class PrintedKit:
 
     @property
     def sheets(self) -> int:
-        return sum(job.sheets for job in self.jobs)
+        return sheets_needed(self.jobs)
 
 
 def lay_out_kit(kit: Kit, settings: Settings) -> list[list[Document]]:

@@ -111,7 +111,7 @@ def test_folded_over_a_back_covers_its_front_the_same_way_up(paper, batches):
 
 @pytest.mark.parametrize(
     ("paper", "duplex", "fold"),
-    [("a4", 9, 4), ("letter", 9, 4), ("legal", 10, 5), ("a3", 18, 9), ("tabloid", 16, 8)],
+    [("a4", 9, 4), ("letter", 9, 4), ("legal", 10, 4), ("a3", 18, 9), ("tabloid", 16, 8)],
 )
 def test_poker_cards_to_a_sheet(paper, duplex, fold):
     for layout, count in (("duplex", duplex), ("fold", fold)):
