@@ -79,37 +79,36 @@ sizes:
   piece: [20, 45]
   weapon: [32, 14]
 
-# How many of each card.
+# How many of each card, tuned with `pnp playtest`. Murder comes too soon if somebody can be taken
+# to where a weapon starts, or with more Go where you please cards.
 deck:
   go-to:
-    bedroom: 2
+    bedroom: 3
     bathroom: 2
-    studio: 2
-    conservatory: 2
-    library: 2
-    billiard-room: 2
+    studio: 3
+    conservatory: 3
+    library: 3
+    billiard-room: 3
     living-room: 2
-    music-room: 2
-    dining-room: 2
+    music-room: 3
+    dining-room: 3
     kitchen: 2
-    garage: 2
-    rose-garden: 2
-    lily-pond: 2
+    garage: 3
+    rose-garden: 3
+    lily-pond: 3
     wood-shed: 2
   take-somebody:
+    bedroom: 1
     studio: 1
     conservatory: 1
     library: 1
     billiard-room: 1
-    living-room: 1
     music-room: 1
     dining-room: 1
-    kitchen: 1
     garage: 1
     rose-garden: 1
     lily-pond: 1
-    wood-shed: 1
-  go-where-you-please: 4
+  go-where-you-please: 1
   murder: {revolver: 1, hatchet: 1, knife: 1, poison: 1}
   refreshments:
     - name: A Pot of Tea
@@ -131,7 +130,6 @@ deck:
     - name: Lemonade
       text: Cold and rather bitter. It runs in the family.
       picture: refreshments/lemonade
-      count: 2
     - name: Bedtime Cocoa
       text: You’ll sleep ever so soundly.
       picture: refreshments/cocoa
@@ -139,7 +137,6 @@ deck:
     - name: Seed Cake
       text: Cook is almost certain they are caraway.
       picture: refreshments/seed-cake
-      count: 2
     - name: Hot Crumpets
       text: As full of holes as your alibi.
       picture: refreshments/crumpets
@@ -159,15 +156,12 @@ deck:
     - name: Assorted Ices
       text: Like certain other things, best served cold.
       picture: refreshments/ices
-      count: 2
     - name: The Cheese Board
       text: Old, rich and not expected to last the weekend.
       picture: refreshments/cheese
-      count: 2
     - name: Black Coffee
       text: Tonight you may prefer to stay awake.
       picture: refreshments/coffee
-      count: 2
     - name: Strawberries
       text: From the bed the gardener dug so late last night.
       picture: refreshments/strawberries

@@ -8,7 +8,7 @@ from tests.support.tampering import overprint, reorder
 def test_the_bundled_kit(ree_proved):
     assert ree_proved.status == 0
     assert (
-        "28 go-to, 4 go-where-you-please, 4 murder, 32 refreshment, 12 take-somebody"
+        "38 go-to, 1 go-where-you-please, 4 murder, 27 refreshment, 10 take-somebody"
         in ree_proved.said
     )
     assert (

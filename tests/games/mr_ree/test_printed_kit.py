@@ -19,10 +19,10 @@ COUNTS = {
     "challenge-token": 2,
 }
 KINDS = {
-    "Go to": 28,
-    "Take somebody to": 12,
-    "Go where you please": 4,
-    "Refreshment": 32,
+    "Go to": 38,
+    "Take somebody to": 10,
+    "Go where you please": 1,
+    "Refreshment": 27,
     "Murder": 4,
 }
 
@@ -63,7 +63,8 @@ def test_cards_name_the_places_and_weapons_that_the_board_shows(ree, ree_data):
     texts = [text for _, _, text in deck(ree)]
     for place, details in places.items():
         assert details["name"] in words_in(place)
-        assert sum(text.startswith(f"Go to {details['name']} ") for text in texts) == 2
+        printed = sum(text.startswith(f"Go to {details['name']} ") for text in texts)
+        assert printed == ree_data["deck"]["go-to"][place]
         searched_on = [
             str(i + 1)
             for i, line in enumerate(ree_data["board"]["patrol"])
@@ -140,7 +141,6 @@ def test_the_party_moves_to_an_ocean_liner_with_no_python(tmp_path):
         "weapons": {"knife": None, "anchor": {"name": "Anchor", "starts": "galley"}},
         "deck": {
             "go-to": {"kitchen": None, "galley": 3},
-            "take-somebody": {"kitchen": None},
             "murder": {"knife": None, "anchor": 1},
         },
         "board": {

@@ -112,9 +112,7 @@ def _missed_targets(figures: dict[str, Figure]) -> Iterator[str]:
             "the patrol takes a weapon in fewer than half of the games; "
             "send more cards to the weapons and to places that it searches"
         )
-    if ends("solved")[0] > NEARLY_CERTAIN and ends("solved_first")[0] > NEARLY_CERTAIN:
-        yield "the detective is almost certain, even with one challenge; add Refreshments"
-    elif ends("solved")[0] > NEARLY_CERTAIN:
+    if ends("solved")[0] > NEARLY_CERTAIN:
         yield "two challenges make a careful detective almost certain; for a real test, allow one"
 
 
