@@ -178,16 +178,16 @@ board:
   hall: [180, 198, 180, 104]
   # art/plans/ on the board, art/scenes/ on the cards
   places:
-    bedroom: {name: Bedroom, colour: rose, box: [90, 94, 90, 104]}
-    bathroom: {name: Bathroom, colour: sky, box: [180, 94, 90, 104]}
-    studio: {name: Studio, colour: gold, box: [270, 94, 90, 104]}
-    conservatory: {name: Conservatory, colour: grass, box: [360, 94, 90, 104]}
-    library: {name: Library, colour: emerald, box: [90, 198, 90, 104]}
-    billiard-room: {name: Billiard Room, colour: emerald, box: [360, 198, 90, 104]}
-    living-room: {name: Living Room, colour: wine, box: [90, 302, 90, 104]}
-    music-room: {name: Music Room, colour: navy, box: [180, 302, 90, 104]}
-    dining-room: {name: Dining Room, colour: plum, box: [270, 302, 90, 104]}
-    kitchen: {name: Kitchen, colour: rust, box: [360, 302, 90, 104]}
+    bedroom: {name: Bedroom, colour: rose, box: [78, 94, 102, 104]}
+    bathroom: {name: Bathroom, colour: sky, box: [180, 104, 80, 94]}
+    studio: {name: Studio, colour: gold, box: [260, 74, 100, 124]}
+    conservatory: {name: Conservatory, colour: grass, box: [360, 94, 114, 104]}
+    library: {name: Library, colour: emerald, box: [72, 198, 108, 104]}
+    billiard-room: {name: Billiard Room, colour: emerald, box: [360, 198, 106, 104]}
+    living-room: {name: Living Room, colour: wine, box: [84, 302, 96, 102]}
+    music-room: {name: Music Room, colour: navy, box: [180, 302, 78, 114]}
+    dining-room: {name: Dining Room, colour: plum, box: [282, 302, 78, 114]}
+    kitchen: {name: Kitchen, colour: rust, box: [360, 302, 96, 102]}
     garage: {name: Garage, colour: navy, box: [3, 409, 88, 88], outdoors: true}
     rose-garden: {name: Rose Garden, colour: rose, box: [3, 3, 88, 88], outdoors: true}
     lily-pond: {name: Lily Pond, colour: sky, box: [449, 3, 88, 88], outdoors: true}
@@ -198,67 +198,99 @@ board:
     - {corner: rose-garden, searches: [living-room, library], colour: navy}
     - {corner: lily-pond, searches: [bathroom, studio], colour: rust}
     - {corner: wood-shed, searches: [conservatory, kitchen], colour: plum}
+  # Pictures from art/grounds/ lie under the house and the lantern's beams; others lie over them.
   scenery:
-    - {picture: grounds/tree, at: [110, 16], scale: 0.9}
-    - {picture: grounds/hedge, at: [152, 10]}
-    - {picture: grounds/hedge, at: [200, 10]}
-    - {picture: grounds/fountain, at: [270, 17], scale: 0.95}
-    - {picture: grounds/cypress, at: [242, 12]}
-    - {picture: grounds/cypress, at: [298, 12]}
-    - {picture: grounds/hedge, at: [340, 10]}
-    - {picture: grounds/hedge, at: [388, 10]}
-    - {picture: grounds/tree, at: [430, 16], scale: 0.9}
-    - {picture: grounds/flower-bed, at: [130, 78], colour: rose}
-    - {picture: grounds/bench, at: [172, 82]}
-    - {picture: grounds/statue, at: [270, 79]}
-    - {picture: grounds/bench, at: [368, 82]}
-    - {picture: grounds/flower-bed, at: [410, 78], colour: gold}
-    - {picture: grounds/tree, at: [17, 112], scale: 0.9}
-    - {picture: grounds/croquet, at: [17, 172], turn: 90}
-    - {picture: grounds/cypress, at: [12, 216]}
-    - {picture: grounds/statue, at: [16, 250]}
-    - {picture: grounds/cypress, at: [12, 284]}
-    - {picture: grounds/hedge, at: [11, 330], turn: 90}
-    - {picture: grounds/tree, at: [17, 386], scale: 0.9}
-    - {picture: grounds/flower-bed, at: [76, 130], turn: 90, colour: plum}
-    - {picture: grounds/deck-chairs, at: [76, 175], scale: 0.9, turn: 90}
-    - {picture: grounds/cypress, at: [78, 302]}
-    - {picture: grounds/tree, at: [523, 112], scale: 0.9}
-    - {picture: grounds/hedge, at: [529, 165], turn: 90}
-    - {picture: grounds/cypress, at: [528, 216]}
-    - {picture: grounds/bench, at: [527, 250], turn: 90}
-    - {picture: grounds/cypress, at: [528, 284]}
-    - {picture: grounds/vegetable-rows, at: [524, 332], turn: 90}
-    - {picture: grounds/tree, at: [523, 386], scale: 0.9}
-    - {picture: grounds/cypress, at: [462, 196]}
-    - {picture: grounds/flower-bed, at: [464, 232], turn: 90, colour: rose}
-    - {picture: grounds/deck-chairs, at: [464, 280], scale: 0.9, turn: 270}
-    - {picture: grounds/cypress, at: [462, 314]}
-    - {picture: grounds/tree, at: [110, 484], scale: 0.9}
-    - {picture: grounds/hedge, at: [156, 490]}
-    - {picture: grounds/hedge, at: [206, 490]}
-    - {picture: grounds/hedge, at: [334, 490]}
-    - {picture: grounds/hedge, at: [384, 490]}
-    - {picture: grounds/tree, at: [430, 484], scale: 0.9}
-    - {picture: grounds/flower-bed, at: [130, 421], colour: wine}
-    - {picture: grounds/cypress, at: [176, 420]}
-    - {picture: grounds/cypress, at: [364, 420]}
-    - {picture: grounds/flower-bed, at: [410, 421], colour: sky}
-    - {picture: grounds/gate, at: [270, 483]}
-    - {picture: furniture/door, at: [180, 183], turn: 90}
-    - {picture: furniture/door, at: [270, 140], turn: 90}
-    - {picture: furniture/door, at: [360, 150], turn: 90}
-    - {picture: furniture/door, at: [160, 198]}
-    - {picture: furniture/door, at: [250, 198]}
-    - {picture: furniture/door, at: [340, 198]}
-    - {picture: furniture/door, at: [430, 198]}
-    - {picture: furniture/door, at: [180, 280], turn: 90}
-    - {picture: furniture/door, at: [360, 280], turn: 90}
-    - {picture: furniture/door, at: [200, 302]}
-    - {picture: furniture/door, at: [340, 302]}
-    - {picture: furniture/door, at: [160, 302]}
-    - {picture: furniture/door, at: [430, 302]}
-    - {picture: furniture/door, at: [360, 390], turn: 90}
+    # Behind the house
+    - {picture: grounds/terrace, at: [186, 81]}
+    - {picture: grounds/shrubbery, at: [112, 11], colour: gold}
+    - {picture: grounds/tree, at: [108, 17]}
+    - {picture: grounds/tree, at: [134, 13], colour: rose, scale: 0.9}
+    - {picture: grounds/cypress, at: [157, 14]}
+    - {picture: grounds/cypress, at: [168, 18]}
+    - {picture: grounds/border, at: [205, 26]}
+    - {picture: grounds/shrubbery, at: [196, 9]}
+    - {picture: grounds/gazebo, at: [243, 18]}
+    - {picture: grounds/fountain, at: [274, 19]}
+    - {picture: grounds/peacock, at: [303, 25]}
+    - {picture: grounds/shrubbery, at: [308, 9], colour: gold}
+    - {picture: grounds/border, at: [337, 26], colour: gold}
+    - {picture: grounds/shrubbery, at: [344, 9]}
+    - {picture: grounds/cypress, at: [372, 18]}
+    - {picture: grounds/cypress, at: [383, 14]}
+    - {picture: grounds/tree, at: [406, 13], colour: rust, scale: 0.9}
+    - {picture: grounds/tree, at: [432, 17]}
+    - {picture: grounds/cypress, at: [102, 74]}
+    - {picture: grounds/border, at: [390, 81]}
+    - {picture: grounds/shrubbery, at: [429, 80], colour: gold}
+    - {picture: grounds/lamp-post, at: [370, 62]}
+    # West: the maze and the croquet lawn
+    - {picture: grounds/tree, at: [16, 110], colour: emerald}
+    - {picture: grounds/maze, at: [17, 178]}
+    - {picture: grounds/statue, at: [17, 238]}
+    - {picture: grounds/topiary, at: [7, 256]}
+    - {picture: grounds/topiary, at: [28, 256]}
+    - {picture: grounds/croquet, at: [18, 292], turn: 90}
+    - {picture: grounds/bench, at: [18, 324]}
+    - {picture: grounds/tree, at: [14, 350], colour: rose}
+    - {picture: grounds/cypress, at: [28, 372]}
+    - {picture: grounds/tree, at: [15, 388], colour: emerald}
+    - {picture: grounds/cypress, at: [70, 106]}
+    - {picture: grounds/shrubbery, at: [72, 196], scale: 0.7}
+    - {picture: grounds/lamp-post, at: [66, 214]}
+    - {picture: grounds/cypress, at: [71, 304]}
+    - {picture: grounds/shrubbery, at: [71, 396], scale: 0.65, colour: gold}
+    # East: the orchard and the kitchen garden
+    - {picture: grounds/tree, at: [524, 110]}
+    - {picture: grounds/tree, at: [520, 140], colour: rose}
+    - {picture: grounds/tree, at: [526, 168], colour: emerald}
+    - {picture: grounds/cypress, at: [512, 190]}
+    - {picture: grounds/shrubbery, at: [523, 208]}
+    - {picture: grounds/beehive, at: [513, 226]}
+    - {picture: grounds/beehive, at: [524, 229]}
+    - {picture: grounds/beehive, at: [534, 225]}
+    - {picture: grounds/washing, at: [523, 268]}
+    - {picture: grounds/vegetable-rows, at: [522, 304], turn: 90}
+    - {picture: grounds/vegetable-rows, at: [522, 347], turn: 90}
+    - {picture: grounds/tree, at: [523, 388], colour: rust}
+    - {picture: grounds/cypress, at: [472, 106]}
+    - {picture: grounds/lamp-post, at: [475, 208]}
+    - {picture: grounds/topiary, at: [476, 238]}
+    - {picture: grounds/topiary, at: [476, 266]}
+    - {picture: grounds/cypress, at: [471, 306]}
+    - {picture: grounds/shrubbery, at: [470, 396], scale: 0.65}
+    # The front
+    - {picture: grounds/border, at: [120, 431]}
+    - {picture: grounds/border, at: [164, 431], colour: gold, scale: 0.9}
+    - {picture: grounds/border, at: [376, 431], colour: gold, scale: 0.9}
+    - {picture: grounds/border, at: [420, 431]}
+    - {picture: grounds/topiary, at: [247, 433]}
+    - {picture: grounds/topiary, at: [294, 433]}
+    - {picture: grounds/tree, at: [109, 480], colour: emerald}
+    - {picture: grounds/tree, at: [138, 484], colour: rust}
+    - {picture: grounds/shrubbery, at: [170, 490]}
+    - {picture: grounds/border, at: [180, 474], colour: gold}
+    - {picture: grounds/shrubbery, at: [205, 490], colour: gold}
+    - {picture: grounds/cypress, at: [220, 478]}
+    - {picture: grounds/cypress, at: [232, 484]}
+    - {picture: grounds/cypress, at: [310, 484]}
+    - {picture: grounds/cypress, at: [322, 478]}
+    - {picture: grounds/shrubbery, at: [346, 475]}
+    - {picture: grounds/shrubbery, at: [343, 492], colour: gold}
+    - {picture: grounds/shrubbery, at: [384, 496]}
+    - {picture: grounds/shrubbery, at: [422, 496], colour: gold}
+    - {picture: grounds/gate, at: [270, 485]}
+    # Over the walls
+    - {picture: house/porch, at: [270, 367]}
+    - {picture: house/door, at: [180, 186], turn: 90}
+    - {picture: house/door, at: [360, 183], turn: 90}
+    - {picture: house/door, at: [200, 198]}
+    - {picture: house/door, at: [340, 198]}
+    - {picture: house/door, at: [180, 286], turn: 90}
+    - {picture: house/door, at: [360, 286], turn: 90}
+    - {picture: house/door, at: [180, 386], turn: 90}
+    - {picture: house/door, at: [258, 338], turn: 90}
+    - {picture: house/door, at: [282, 338], turn: 90}
+    - {picture: house/door, at: [360, 389], turn: 90}
 
 palette:
   ink: "#1f2633"
@@ -273,6 +305,7 @@ palette:
   rose: "#df9494"
   wood: "#93603c"
   grass: "#86a862"
+  lawn: "#5e9673"
   # Skin tones
   fair: "#fbdfc8"
   golden: "#edc096"

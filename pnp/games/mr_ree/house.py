@@ -1,6 +1,7 @@
 """The board's picture. Its lines of search are drawn from the patrol that `pnp check` proves."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from math import atan2, degrees, dist
 from typing import NamedTuple
 
@@ -9,6 +10,8 @@ from pnp.games.mr_ree.model import Board
 from pnp.games.workshop import Workshop
 
 _LABEL_AT = 0.845  # of the way along a line: near its corner, but clear of it
+_STEP = 28.0  # mm: two footprints and an arrow
+_CORNER_CLEARANCE, _LANTERN_CLEARANCE, _LABEL_CLEARANCE = 46.0, 10.0, 18.0
 
 
 class Ray(NamedTuple):
@@ -26,6 +29,7 @@ class Walk(NamedTuple):
     path: Ray
     label: Point
     beams: list[Ray]
+    steps: list[Ray]
 
 
 def _ray(start: Point, end: Point) -> Ray:
@@ -43,16 +47,34 @@ def _beam(start: Point, end: Point, room: Box) -> Ray:
     return _ray(lantern, room.nearest(lantern))
 
 
+def _steps(start: Point, end: Point, obstacles: list[tuple[Point, float]]) -> Iterator[Ray]:
+    """The middle of each set of footprints, spread evenly between the things on the path."""
+    path = _ray(start, end)
+    stops = sorted(
+        (dist(start, point), clearance)
+        for point, clearance in obstacles
+        if dist(start, point) + dist(point, end) < path.length + 1
+    )
+    for (near, after), (far, before) in pairwise(stops):
+        free = far - before - near - after
+        count = int(free // _STEP)
+        for index in range(count):
+            along = near + after + free * (index + 0.5) / count
+            yield Ray(_between(start, end, along / path.length), path.heading, _STEP)
+
+
 def _walks(board: Board) -> Iterator[Walk]:
     boxes = {name: Box(*place.box) for name, place in board.places.items()}
     for index, line in enumerate(board.patrol):
         start, end = boxes[board.patrol[index - 1].corner].centre, boxes[line.corner].centre
-        yield Walk(
-            line.colour,
-            _ray(start, end),
-            _between(start, end, _LABEL_AT),
-            [_beam(start, end, boxes[p]) for p in line.searches],
-        )
+        label = _between(start, end, _LABEL_AT)
+        beams = [_beam(start, end, boxes[place]) for place in line.searches]
+        obstacles = [
+            *((corner, _CORNER_CLEARANCE) for corner in (start, end)),
+            *((sign, _LABEL_CLEARANCE) for sign in (label, board.gate)),
+            *((beam.start, _LANTERN_CLEARANCE) for beam in beams),
+        ]
+        yield Walk(line.colour, _ray(start, end), label, beams, [*_steps(start, end, obstacles)])
 
 
 def house(board: Board, shop: Workshop) -> Drawing:
