@@ -46,12 +46,19 @@ def share(key: str, label: str, trials: Iterable[bool]) -> Figure:
 
 def mean(key: str, label: str, samples: Iterable[float], style: str = ".1f") -> Figure:
     """Of amounts that cannot be negative."""
+    found = difference(key, label, samples, style)
+    ends = found.interval
+    return found._replace(interval=ends and (max(0.0, ends[0]), ends[1]))
+
+
+def difference(key: str, label: str, samples: Iterable[float], style: str = "+.1f") -> Figure:
+    """The mean of changes, which may go either way."""
     values = list(samples)
     if len(values) < 2:
         return Figure(key, label, style, values[0] if values else None)
     value = statistics.fmean(values)
     reach = _Z * statistics.stdev(values) / sqrt(len(values))
-    return Figure(key, label, style, value, (max(0.0, value - reach), value + reach))
+    return Figure(key, label, style, value, (value - reach, value + reach))
 
 
 def median(key: str, label: str, samples: Iterable[float], style: str = "g") -> Figure:

@@ -276,10 +276,6 @@ sleuth-cards:
     effect: move-token
     text: The aliens put it back. Well, they got the right planet.
     picture: sleuth/saucer
-  - title: Pigeon Post
-    effect: visit
-    text: The note says, “Come quick!” The pigeon says, “Got any bread?”
-    picture: sleuth/pigeon
   - title: Follow That Nose
     effect: visit
     text: He smells a witness! Or a sandwich. Hold on to the leash!
@@ -324,14 +320,18 @@ sleuth-cards:
     effect: share
     text: “SQUAWK! Top secret! Don’t tell anybody! SQUAWK!”
     picture: sleuth/parrot
-  - title: Is This Thing On?
-    effect: share
-    text: You sat on your walkie-talkie. The whole town is listening.
-    picture: sleuth/walkie-talkie
   - title: Spill the Beans
     effect: share
     text: Oops. There’s no getting those back in the can.
     picture: sleuth/beans
+  - title: Is This Thing On?
+    effect: whisper
+    text: You sat on your walkie-talkie, and somebody is listening.
+    picture: sleuth/walkie-talkie
+  - title: Pigeon Post
+    effect: whisper
+    text: The note says, “Top secret!” The pigeon says, “Got any bread?”
+    picture: sleuth/pigeon
   - title: Cloudburst
     effect: go-home
     text: Lovely weather for ducks. You are not a duck.
@@ -956,6 +956,7 @@ words:
   roll-again: Roll the die and move again.
   peek: Stay put, and secretly read any one card on the board.
   share: Tell everyone one clue that you have read, if you have any.
+  whisper: Whisper a clue to the player who started last. They choose whose clue.
   go-home: Go straight back to Treehouse HQ.
   case: Case {number}
   easy: Easy

@@ -23,7 +23,7 @@ from pnp.games.junior_detective.clue_fields import (
 )
 from pnp.games.junior_detective.drafts import number_drafts
 
-EFFECTS = ("move-token", "visit", "roll-again", "peek", "share", "go-home")
+EFFECTS = ("move-token", "visit", "roll-again", "peek", "share", "whisper", "go-home")
 Decoder = Annotated[str, one_of("decoder", "red", "mirror", "light", "flap")]
 _Some, _NotTooMany = Field(min_length=1), at_most(1000)
 

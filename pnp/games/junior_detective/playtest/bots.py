@@ -74,6 +74,10 @@ class Careful:
         """Old news if it can, and otherwise a witness sooner than Mrs. Wise or the Spy."""
         return min(read, key=lambda who: (who not in self.table.told, who in (WISE, SPY)))
 
+    def ask(self, offered: Sequence[str]) -> str:
+        """Whose clue it wants whispered."""
+        return self._furthest([who for who in self.errands() if who in offered] or offered)
+
     def move_token(self) -> list[tuple[str, str]]:
         """Every move of a token, best first. The first that the rules allow is made."""
         table, hiding = self.table, self.notes.hiding

@@ -1,17 +1,14 @@
 """One game by the printed rules. Only the referee sees the case and the Sleuth pile."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
-from pnp.games.junior_detective.board_model import HQ, Board
-from pnp.games.junior_detective.clues import Meaning, clues
-from pnp.games.junior_detective.deduction import Judge
-from pnp.games.junior_detective.model import Game
+from pnp.games.junior_detective.board_model import HQ
 from pnp.games.junior_detective.playtest.bots import Careful
+from pnp.games.junior_detective.playtest.box import GameBox, Mystery
 from pnp.games.junior_detective.playtest.notes import Notes, View
-from pnp.games.junior_detective.playtest.streets import DIE, Streets
+from pnp.games.junior_detective.playtest.streets import DIE
 from pnp.games.junior_detective.playtest.table import Accusation, Rules, Table
 
 MOST_ROUNDS = 100
@@ -19,35 +16,8 @@ PRINTED_RULES = Rules()
 Player = Callable[[View, Random], Careful]
 
 
-@dataclass(frozen=True)
-class Mystery:
-    number: int
-    difficulty: str
-    cards: Mapping[str, Meaning]
-    solution: Accusation
-
-
-class Box:
-    """A checked game, made ready once for many plays."""
-
-    def __init__(self, game: Game, board: Board) -> None:
-        self.game = game
-        self.streets = Streets(board)
-        self.suspect_board = {n: frozenset(s.traits) for n, s in game.suspects.items()}
-        meanings = {clue.number: clue.meaning for clue in clues(game)}
-        self.mysteries = [
-            Mystery(
-                found.case.number,
-                found.difficulty or "",
-                {who: meanings[card] for who, card in game.deal(found.case).items()},
-                Accusation(found.suspects[0], found.hiding),
-            )
-            for found in map(Judge(game).judge, game.cases)
-        ]
-
-
 class Event(NamedTuple):
-    """`kind` is walk, stuck, jump, read, draw, token, tell, right or wrong."""
+    """`kind` is walk, stuck, jump, read, draw, token, tell, whisper, right or wrong."""
 
     round: int
     seat: int
@@ -58,7 +28,7 @@ class Event(NamedTuple):
 class Referee:
     def __init__(
         self,
-        box: Box,
+        box: GameBox,
         mystery: Mystery,
         players: Sequence[Player],
         chance: Random,
@@ -67,8 +37,8 @@ class Referee:
         self.mystery = mystery
         self.sleuth_cards = box.game.sleuth_cards
         starts = chance.sample(box.streets.starts, len(box.streets.starts))
-        tokens = dict(zip(box.game.hiding_places, starts, strict=True))
-        self.table = Table(box.streets, len(players), tokens, rules)
+        self.starts = dict(zip(box.game.hiding_places, starts, strict=True))
+        self.table = Table(box.streets, len(players), self.starts, rules)
         self.notes = [Notes(box.suspect_board) for _ in players]
         # Each seat has luck of its own, so a replay under other rules gets the same rolls.
         self.dice = [Random(chance.getrandbits(64)) for _ in players]
@@ -80,7 +50,7 @@ class Referee:
         self.pile = chance.sample(range(len(self.sleuth_cards)), len(self.sleuth_cards))
         self.discards: list[int] = []
         self.events: list[Event] = []
-        self.order: list[int] = []
+        self.order = list(self.table.pawns)
         self.round = 0
         self.winner: int | None = None
         self._may_jump = self._may_draw = False
@@ -90,9 +60,8 @@ class Referee:
         return self.winner is not None or not self.table.pawns
 
     def play(self) -> "Referee":
-        seats = list(self.table.pawns)
-        first = self._highest_roller(seats)
-        self.order = seats[first:] + seats[:first]
+        first = self._highest_roller(self.order)
+        self.order = self.order[first:] + self.order[:first]
         while not self.finished and self.round < MOST_ROUNDS:
             self.round += 1
             for seat in self.order:
@@ -187,6 +156,8 @@ class Referee:
             case "share":
                 if read := table.has_read[seat]:
                     self._tell(seat, bot.share(read))
+            case "whisper":
+                self._whisper(seat, self.order[-1])
             case "go-home":
                 self._jump(seat, HQ, effect)
             case _:
@@ -197,3 +168,11 @@ class Referee:
         self.table.told.append(who)
         for notes in self.notes:
             notes.write(who, self.notes[seat].clues[who])
+
+    def _whisper(self, seat: int, listener: int) -> None:
+        news = [who for who in self.table.has_read[seat] if who not in self.notes[listener].clues]
+        if news and listener in self.table.pawns:
+            who = self.bots[listener].ask(news)
+            self._note(seat, "whisper", (listener, who))
+            self.notes[listener].write(who, self.notes[seat].clues[who])
+            self.table.has_read[listener].append(who)

@@ -23,7 +23,7 @@ class _Option(NamedTuple):
 class Streets:
     def __init__(self, board: Board) -> None:
         self.locations = tuple(board.lots)
-        self.starts = tuple(board.starts.values())
+        self.starts = tuple(dict.fromkeys(board.starts.values()))
         self.kinds = {name: space.kind for name, space in board.spaces.items()}
         self.reds = tuple(name for name, kind in self.kinds.items() if kind == "red")
         # Sorted, because a set's order differs from one process to the next.
