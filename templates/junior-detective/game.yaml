@@ -766,14 +766,54 @@ board:
   hq: {name: Treehouse HQ, at: [270, 250], radius: 50}
   sign: [467, 137]
   lots:
-    ferris: {box: [7, 7, 148, 100], card: left}
-    wise: {box: [196, 7, 148, 100], card: right}
-    spy: {box: [385, 7, 148, 100], card: right}
-    peppy: {box: [7, 178, 148, 100], card: left}
-    dottie: {box: [385, 205, 148, 100], card: right}
-    sweeps: {box: [7, 393, 148, 100], card: left}
-    chip: {box: [196, 393, 148, 100], card: left}
-    jackie: {box: [385, 393, 148, 100], card: right}
+    ferris:
+      box: [7, 7, 148, 100]
+      card: left
+      ground: scenery/grounds/sawdust
+      fence: scenery/fences/bunting
+      yard: scenery/yards/carousel
+    wise:
+      box: [196, 7, 148, 100]
+      card: right
+      ground: scenery/grounds/flagstones
+      fence: scenery/fences/hedge
+      yard: scenery/yards/reading-garden
+    spy:
+      box: [385, 7, 148, 100]
+      card: right
+      ground: scenery/grounds/soft-play
+      fence: scenery/fences/logs
+      yard: scenery/yards/seesaw
+    peppy:
+      box: [7, 178, 148, 100]
+      card: left
+      ground: scenery/grounds/checks
+      fence: scenery/fences/brick-wall
+      yard: scenery/yards/pizza-tables
+    dottie:
+      box: [385, 205, 148, 100]
+      card: right
+      ground: scenery/grounds/decking
+      fence: scenery/fences/flower-bed
+      yard: scenery/yards/terrace
+    sweeps:
+      box: [7, 393, 148, 100]
+      card: left
+      ground: scenery/grounds/schoolyard
+      fence: scenery/fences/railings
+      yard: scenery/yards/school-bus
+    chip:
+      box: [196, 393, 148, 100]
+      card: left
+      ground: scenery/grounds/cobbles
+      fence: scenery/fences/candy-rail
+      yard: scenery/yards/paddling-pool
+    jackie:
+      box: [385, 393, 148, 100]
+      card: right
+      ground: scenery/grounds/paddock
+      fence: scenery/fences/pickets
+      yard: scenery/yards/pet-run
   # The space in front of each corner location, where a hiding token starts.
   starts: {ferris: nw1, spy: ne15, sweeps: sw14, jackie: se1}
   # Each is a sidewalk: a pawn can step between any two neighbours in a list.
@@ -927,6 +967,7 @@ palette:
   orange: "#f7922f"
   yellow: "#ffcd3c"
   green: "#58b657"
+  lawn: "#a5d66f"
   teal: "#23b0ab"
   blue: "#3f8ee3"
   purple: "#8f63cc"

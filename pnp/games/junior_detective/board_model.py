@@ -64,10 +64,16 @@ class Headquarters(Model):
 
 
 class Lot(Model):
-    """A location's ground: its building, and beside it the place for its card."""
+    """A location's ground: its building, and beside it the place for its card.
+
+    `ground`, `fence` and `yard` name pictures. The yard is the scene that the card covers.
+    """
 
     box: Rectangle
     card: Annotated[str, one_of("side", "left", "right")] = "left"
+    ground: Text = "scenery/grounds/cobbles"
+    fence: Text = "scenery/fences/hedge"
+    yard: Text = "scenery/yards/garden"
 
 
 class Board(Model):

@@ -1,69 +1,82 @@
 """The board's picture, drawn from the very graph that `pnp check` proves."""
 
 from collections.abc import Iterator
-from itertools import pairwise
-from math import atan2, degrees, dist
+from itertools import groupby
+from math import cos, dist, radians, sin
 from typing import NamedTuple
 
-from pnp.drawing.scene import Box, Drawing, Point
-from pnp.games.junior_detective.board_model import HQ, SPACE_DIAMETER, Board
+from pnp.drawing.scene import Drawing, Point
+from pnp.games.junior_detective.board_model import SPACE_DIAMETER, Board, Lot
+from pnp.games.junior_detective.paving import Door, doors, sidewalks, slabs
+from pnp.games.scenery import Scenery
 from pnp.games.workshop import Workshop
 
-
-class Door(NamedTuple):
-    """Where a sidewalk meets a location. `heading` points in, in degrees from east."""
-
-    location: str
-    at: Point
-    heading: float
+_POSTS_APART = 3.0
+_GATE = 11.0  # from its middle to each gatepost
+_CARD_CORNER, _BUILDING_CORNER = 13.0, 25.0
 
 
-def _point(board: Board, stop: str, beside: str) -> Point:
-    """Where a path that comes from `beside` arrives at `stop`."""
-    if stop in board.spaces:
-        return board.spaces[stop].at
-    start = board.spaces[beside].at if beside in board.spaces else _middle(board, beside)
-    if stop != HQ:
-        return Box(*board.lots[stop].box).nearest(start)
-    share = board.hq.radius / max(dist(start, board.hq.at), board.hq.radius, 1)
-    (x, y), (x0, y0) = start, board.hq.at
-    return x0 + (x - x0) * share, y0 + (y - y0) * share
+class Grounds(NamedTuple):
+    """A lot's edge, and the runs of it between the gates, measured from the lot's corner."""
+
+    outline: list[Point]
+    runs: list[list[Point]]
 
 
-def _middle(board: Board, location: str) -> Point:
-    return board.hq.at if location == HQ else Box(*board.lots[location].box).centre
+def _rounded(lot: Lot) -> Iterator[Point]:
+    """Points close together, clockwise round a lot. Its card leaves less room for a curve."""
+    _, _, width, height = lot.box
+    left, right = (_CARD_CORNER, _BUILDING_CORNER)[:: 1 if lot.card == "left" else -1]
+    corners = (
+        (left, left, left),
+        (width - right, right, right),
+        (width - right, height - right, right),
+        (left, height - left, left),
+    )
+    bends = [
+        (x - r * cos(radians(angle)), y - r * sin(radians(angle)))
+        for quarter, (x, y, r) in enumerate(corners)
+        for angle in range(90 * quarter, 90 * quarter + 91, 5)
+    ]
+    for (x0, y0), (x1, y1) in zip(bends, bends[1:] + bends[:1], strict=True):
+        count = int(dist((x0, y0), (x1, y1)) * 4) + 1
+        yield from ((x0 + (x1 - x0) * i / count, y0 + (y1 - y0) * i / count) for i in range(count))
 
 
-def sidewalks(board: Board) -> Iterator[tuple[Point, Point, Point, Point]]:
-    """A Bezier curve for each step: smooth through spaces (Catmull-Rom), straight to a door."""
-    for path in board.paths:
-        for index, (a, b) in enumerate(pairwise(path)):
-            start, end = _point(board, a, b), _point(board, b, a)
-            if a not in board.spaces or b not in board.spaces:
-                yield start, start, end, end
-                continue
-            before, after = path[max(index - 1, 0)], path[min(index + 2, len(path) - 1)]
-            behind = board.spaces[before].at if before in board.spaces else start
-            ahead = board.spaces[after].at if after in board.spaces else end
-            yield start, _handle(start, behind, end), _handle(end, ahead, start), end
+def _grounds(lot: Lot, ways_in: list[Door]) -> Grounds:
+    left, top, _, _ = lot.box
+    outline: list[Point] = []
+    for x, y in _rounded(lot):
+        # A slow wave, so that no two lots have one shape
+        wavy = x + 1.2 * sin((top + y) / 11 + left), y + 1.5 * sin((left + x) / 14 + top)
+        if not outline or dist(outline[-1], wavy) >= _POSTS_APART:
+            outline.append((round(wavy[0], 2), round(wavy[1], 2)))
+
+    def is_gate(point: Point) -> bool:
+        return any(dist((left + point[0], top + point[1]), door.at) < _GATE for door in ways_in)
+
+    first = next((index for index, point in enumerate(outline) if is_gate(point)), 0)
+    from_a_gate = outline[first:] + outline[:first]
+    return Grounds(outline, [list(run) for gate, run in groupby(from_a_gate, is_gate) if not gate])
 
 
-def _handle(at: Point, behind: Point, ahead: Point) -> Point:
-    return at[0] + (ahead[0] - behind[0]) / 6, at[1] + (ahead[1] - behind[1]) / 6
-
-
-def doors(board: Board) -> Iterator[Door]:
-    for location in (HQ, *board.lots):
-        for stop in sorted(board.neighbours[location]):
-            (x0, y0), (x, y) = _point(board, stop, location), _point(board, location, stop)
-            yield Door(location, (x, y), degrees(atan2(y - y0, x - x0)))
+def _is_in_the_way(item: Scenery, board: Board) -> bool:
+    return any(dist(item.at, space.at) < SPACE_DIAMETER * 0.7 for space in board.spaces.values())
 
 
 def town(board: Board, shop: Workshop) -> Drawing:
+    ways_in = list(doors(board))
     return shop.face(
         "board",
         board=board,
-        sidewalks=sidewalks(board),
-        doors=doors(board),
+        sidewalks=list(sidewalks(board).values()),
+        slabs=list(slabs(board)),
+        doors=ways_in,
+        grounds={
+            who: _grounds(lot, [door for door in ways_in if door.location == who])
+            for who, lot in board.lots.items()
+        },
+        paved_over=[item for item in board.scenery if _is_in_the_way(item, board)],
+        standing=[item for item in board.scenery if not _is_in_the_way(item, board)],
         diameter=SPACE_DIAMETER,
     )
