@@ -10,7 +10,7 @@ from pnp.games.junior_detective.board_model import HQ, Board
 
 Curve = tuple[Point, Point, Point, Point]
 
-_JOINT = 0.35
+_JOINT = 0.45
 _BEVEL = 1.5
 
 
