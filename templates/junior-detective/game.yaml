@@ -926,39 +926,86 @@ board:
     se10: {at: [493, 345]}
     se11: {at: [507, 373], kind: red}
   scenery:
-    - {picture: scenery/tree, at: [150, 121], scale: 0.66}
-    - {picture: scenery/bush, at: [66, 120]}
-    - {picture: scenery/flowers, at: [140, 170], scale: 0.8, colour: yellow}
-    - {picture: scenery/tuft, at: [106, 169]}
-    - {picture: scenery/mailbox, at: [9, 148]}
-    - {picture: scenery/hydrant, at: [12, 170]}
-    - {picture: scenery/apple-tree, at: [240, 176], scale: 0.9}
-    - {picture: scenery/pine, at: [277, 181], scale: 0.75}
-    - {picture: scenery/cat, at: [219, 200], scale: 0.7, colour: orange}
-    - {picture: scenery/flowers, at: [252, 115], scale: 0.8, colour: red}
-    - {picture: scenery/tuft, at: [206, 112]}
-    - {picture: scenery/lamp, at: [339, 128]}
-    - {picture: scenery/flowers, at: [396, 119], scale: 0.8, colour: pink}
-    - {picture: scenery/bench, at: [387, 191], scale: 0.85}
-    - {picture: scenery/dog, at: [495, 160], scale: 0.6}
-    - {picture: scenery/tuft, at: [526, 197]}
-    - {picture: scenery/bush, at: [333, 226], scale: 0.8}
-    - {picture: scenery/tree, at: [209, 275], scale: 0.62, colour: pink}
-    - {picture: scenery/pond, at: [82, 350]}
-    - {picture: scenery/pine, at: [16, 312], scale: 0.8}
-    - {picture: scenery/flowers, at: [30, 289], scale: 0.9, colour: red}
-    - {picture: scenery/cottage, at: [159, 312], scale: 0.9, colour: yellow}
-    - {picture: scenery/tuft, at: [70, 381]}
-    - {picture: scenery/bush, at: [150, 380], scale: 0.9}
-    - {picture: scenery/fence, at: [88, 380], scale: 0.9}
-    - {picture: scenery/kite, at: [11, 368], scale: 0.8}
-    - {picture: scenery/fountain, at: [248, 323], scale: 0.8}
-    - {picture: scenery/tree, at: [311, 332], scale: 0.85, colour: orange}
-    - {picture: scenery/flowers, at: [246, 384], scale: 0.8, colour: yellow}
-    - {picture: scenery/tuft, at: [216, 382]}
-    - {picture: scenery/picnic, at: [389, 329], scale: 0.95}
-    - {picture: scenery/vegetable-patch, at: [455, 368]}
-    - {picture: scenery/townhouse, at: [521, 328], scale: 0.7, colour: purple}
+    # Later pictures stand in front of earlier ones. North of the lake:
+    - {picture: scenery/fence, at: [58, 117], scale: 0.8}
+    - {picture: scenery/fence, at: [81, 117], scale: 0.8}
+    - {picture: cases/pink-sheep, at: [64, 127], scale: 0.6, colour: lawn}
+    - {picture: scenery/rabbit, at: [88, 123], scale: 0.9, flip: true}
+    - {picture: scenery/grove, at: [146, 120], scale: 0.68, colour: red}
+    - {picture: scenery/shrubbery, at: [112, 164], scale: 0.85, colour: pink}
+    - {picture: scenery/hydrant, at: [88, 168], scale: 0.9}
+    - {picture: scenery/tree, at: [13, 160], scale: 0.6, colour: orange}
+    - {picture: scenery/pine, at: [172, 174], scale: 0.62}
+    - {picture: scenery/shrubbery, at: [153, 172], scale: 0.7, colour: cream, flip: true}
+    - {picture: scenery/shrubbery, at: [256, 118], scale: 0.95, colour: yellow}
+    - {picture: scenery/flowers, at: [203, 112], scale: 0.75, colour: red}
+    - {picture: scenery/mailbox, at: [233, 114], scale: 0.7}
+    - {picture: cases/hedge-elephant, at: [238, 163], scale: 0.62, colour: lawn}
+    - {picture: scenery/grove, at: [292, 163], scale: 0.62, colour: orange, flip: true}
+    - {picture: scenery/flowers, at: [268, 166], scale: 0.7, colour: yellow}
+    - {picture: scenery/pine, at: [344, 120], scale: 0.6}
+    - {picture: scenery/cottage, at: [332, 129], scale: 0.85, colour: yellow}
+    - {picture: scenery/tree, at: [394, 119], scale: 0.66, colour: red}
+    - {picture: scenery/toadstools, at: [404, 126], scale: 0.7}
+    - {picture: scenery/grove, at: [384, 174], scale: 0.66, colour: pink}
+    - {picture: scenery/lemonade, at: [384, 196], scale: 0.85}
+    - {picture: scenery/flowers, at: [405, 196], scale: 0.8, colour: cream}
+    - {picture: scenery/shrubbery, at: [445, 156], scale: 0.7, colour: red}
+    - {picture: cases/skating-tortoise, at: [477, 163], scale: 0.42, colour: lawn}
+    - {picture: scenery/pine, at: [498, 150], scale: 0.55}
+    - {picture: scenery/bush, at: [528, 196], scale: 0.75}
+    # On the lake:
+    - {picture: scenery/reeds, at: [214, 200]}
+    - {picture: cases/pirate-swan, at: [254, 186], scale: 0.58}
+    - {picture: scenery/lily-pads, at: [284, 184], scale: 0.9}
+    - {picture: scenery/lily-pads, at: [214, 218], scale: 0.85, flip: true}
+    - {picture: scenery/duck, at: [227, 204], scale: 0.8}
+    - {picture: scenery/reeds, at: [331, 212], scale: 0.9, flip: true}
+    - {picture: scenery/lake-monster, at: [333, 243], scale: 0.85, flip: true}
+    - {picture: scenery/lily-pads, at: [330, 268], scale: 0.9}
+    - {picture: scenery/duck, at: [318, 287], scale: 0.95, flip: true}
+    - {picture: scenery/duck, at: [311, 296], scale: 0.55, colour: yellow, flip: true}
+    - {picture: scenery/duck, at: [304, 302], scale: 0.55, colour: yellow, flip: true}
+    - {picture: scenery/reeds, at: [320, 307], scale: 1.1}
+    - {picture: scenery/lily-pads, at: [208, 268], scale: 0.8}
+    - {picture: scenery/rowboat, at: [227, 287], scale: 0.95}
+    - {picture: scenery/lily-pads, at: [254, 313]}
+    - {picture: scenery/reeds, at: [240, 318], scale: 1.1, flip: true}
+    # South of it:
+    - {picture: scenery/grove, at: [30, 296], scale: 0.9, colour: red}
+    - {picture: scenery/pine, at: [14, 322], scale: 0.8}
+    - {picture: scenery/tree, at: [12, 362], scale: 0.6, colour: orange}
+    - {picture: scenery/toadstools, at: [28, 318], scale: 0.8}
+    - {picture: scenery/bush, at: [15, 381], scale: 0.75}
+    - {picture: scenery/tree, at: [94, 329], scale: 0.72, colour: pink}
+    - {picture: scenery/houses, at: [83, 350], scale: 1.02}
+    - {picture: scenery/washing, at: [72, 377]}
+    - {picture: scenery/fence, at: [96, 373], scale: 0.6}
+    - {picture: scenery/flowers, at: [98, 381], scale: 0.8, colour: red}
+    - {picture: scenery/apple-tree, at: [144, 297], scale: 0.8}
+    - {picture: scenery/apple-tree, at: [164, 301], scale: 0.72, flip: true}
+    - {picture: cases/pumpkin-house, at: [164, 324], scale: 0.72, colour: lawn}
+    - {picture: scenery/vegetable-patch, at: [193, 335], scale: 0.62}
+    - {picture: scenery/tree, at: [149, 377], scale: 0.68, colour: orange}
+    - {picture: scenery/picnic, at: [221, 377], scale: 0.85}
+    - {picture: scenery/shrubbery, at: [256, 380], scale: 0.9, colour: purple}
+    - {picture: scenery/bench, at: [248, 336], scale: 0.8}
+    - {picture: cases/tree-sofa, at: [313, 339], scale: 0.68, colour: lawn}
+    - {picture: scenery/flowers, at: [306, 351], scale: 0.7, colour: pink}
+    - {picture: scenery/shrubbery, at: [333, 385], scale: 0.7, colour: yellow, flip: true}
+    - {picture: scenery/pine, at: [372, 303], scale: 0.62}
+    - {picture: scenery/grove, at: [404, 322], scale: 0.66, colour: orange}
+    - {picture: scenery/pond, at: [383, 338], scale: 0.78}
+    - {picture: scenery/dog, at: [398, 352], scale: 0.7, flip: true}
+    - {picture: scenery/pine, at: [448, 354], scale: 0.62}
+    - {picture: scenery/fountain, at: [466, 357], scale: 0.85}
+    - {picture: scenery/townhouse, at: [436, 374], scale: 0.75, colour: purple}
+    - {picture: scenery/lamp, at: [481, 370], scale: 0.8}
+    - {picture: scenery/bench, at: [462, 378], scale: 0.85}
+    - {picture: scenery/cat, at: [464, 374], scale: 0.6}
+    - {picture: scenery/grove, at: [510, 319], scale: 0.7, colour: red, flip: true}
+    - {picture: scenery/kite-flyer, at: [524, 341], scale: 0.85}
+    - {picture: scenery/flowers, at: [528, 384], scale: 0.7, colour: cream}
 
 palette:
   ink: "#2b2a4a"

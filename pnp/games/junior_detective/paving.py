@@ -91,7 +91,9 @@ def _cell(board: Board, at: Point, others: list[Point], gap: float) -> list[Poin
     cell = list(Box(0, 0, *board.size).corners)
     for other in others:
         # How far each corner lies past the line midway between the two spaces
-        past = [(dist(p, at) ** 2 - dist(p, other) ** 2) / (2 * dist(at, other)) + gap for p in cell]
+        past = [
+            (dist(p, at) ** 2 - dist(p, other) ** 2) / (2 * dist(at, other)) + gap for p in cell
+        ]
         corners = list(zip(cell, past, strict=True))
         cell = []
         for (a, a_past), (b, b_past) in pairwise(corners + corners[:1]):
