@@ -104,10 +104,9 @@ class RedFilter:
         for layer in self._layers:
             x, y = chance.randrange(_DECOY_SLACK), chance.randrange(_DECOY_SLACK)
             cuts.append(layer.crop((x, y, x + self._width, y + self._height)))
-        image = ImageChops.add(
-            ImageChops.lighter(cuts[0], cuts[1]), ImageChops.add(cuts[2], cuts[3])
-        )
-        image = ImageChops.add(image, self.message_layer(message, chance))
+        image = ImageChops.lighter(cuts[0], cuts[1])
+        for layer in (cuts[2], cuts[3], self.message_layer(message, chance)):
+            image = ImageChops.add_modulo(image, layer)  # it never wraps, and add() is slower
         image.putpalette(_palette(strength))
         return Drawing(*self._size, (Raster(image, Box(0, 0, *self._size)),))
 

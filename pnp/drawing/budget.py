@@ -39,6 +39,9 @@ def require_bits(bits: float) -> None:
 
 def size_of(value: object) -> int:
     """Written out in full, which a list that holds another twice soon makes vast."""
+    if type(value) is str:
+        require_size(STEP + len(value))
+        return STEP + len(value)
     size, waiting, seen = 0, [value], set()
     while waiting:
         item = waiting.pop()
@@ -60,7 +63,9 @@ def size_of(value: object) -> int:
             owner = id(item.__self__ if isinstance(item, MethodType) else item)
             size += len(str(item)) if owner in seen else 0
             seen.add(owner)
-        require_size(size)
+        if size > MAX_SIZE:
+            break
+    require_size(size)
     return size
 
 
@@ -95,7 +100,7 @@ class Budget:
             self._look_at_clock = max(0, self._left - 20 * STEP)
 
     def made(self, value: T) -> T:
-        is_small = type(value) is int and value.bit_length() <= _MAX_BITS
+        is_small = isinstance(value, int) and value.bit_length() <= _MAX_BITS
         self.spend(STEP if is_small else size_of(value))
         return value
 

@@ -5,11 +5,12 @@ readers, and a font's Path.
 """
 
 from collections.abc import Callable, Iterator, Mapping
-from functools import lru_cache, wraps
+from functools import cached_property, lru_cache, wraps
 from typing import Any
 
 from jinja2 import BaseLoader, StrictUndefined, nodes
 from jinja2.environment import TemplateModule
+from jinja2.lexer import Lexer
 from jinja2.runtime import Context, LoopContext
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.utils import Cycler, Namespace
@@ -19,7 +20,7 @@ from pnp.drawing import guards
 from pnp.drawing.budget import STEP, Budget, require_size
 from pnp.drawing.metering import MeteredCode
 from pnp.drawing.scene import Drawing
-from pnp.drawing.template_parsing import LimitedParser
+from pnp.drawing.template_parsing import LimitedParser, quick_lexer
 
 _FILTERS = {
     *("abs", "batch", "capitalize", "count", "d", "default", "dictsort", "e", "escape", "first"),
@@ -85,6 +86,10 @@ class Sandbox(ImmutableSandboxedEnvironment):
             "budget scanned": budget.scanned,
             "budget turns": budget.turns,
         }
+
+    @cached_property
+    def lexer(self) -> Lexer:
+        return quick_lexer(self)
 
     def _parse(self, source: str, name: str | None, filename: str | None) -> nodes.Template:
         return LimitedParser(self, source, name, filename).parse()

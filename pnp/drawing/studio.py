@@ -4,6 +4,7 @@ import re
 import secrets
 import traceback
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -27,6 +28,7 @@ from pnp.drawing.svg import read_svg
 from pnp.errors import InputError, Position, Problem
 
 _PLACING = ("width", "height", "turn", "flip", "zone")
+_ZONE = Markup('<zone name="{}" x="{}" y="{}" width="{}" height="{}"/>')
 _READING_COST = 5  # of a character of SVG, against writing it
 
 
@@ -37,7 +39,8 @@ def fill(wording: str, **values: object) -> str:
 
 
 def _bundled(path: Path) -> dict[str, Any]:
-    return dict(yaml.safe_load(path.read_text("utf-8")))
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    return dict(yaml.load(path.read_text("utf-8"), loader))
 
 
 def common_words() -> dict[str, str]:
@@ -74,8 +77,8 @@ class Studio:
             "fill": fill,
             "paragraphs": _paragraphs,
             "rich": lambda text: rich(str(text), self._icon),
-            "tint": palette.tint,
-            "brightness": palette.brightness,
+            "tint": lru_cache(1024)(palette.tint),
+            "brightness": lru_cache(1024)(palette.brightness),
         }
         self._jinja = Sandbox(FunctionLoader(self._source), self._budget, filters)
         self._jinja.globals.update(
@@ -142,8 +145,7 @@ class Studio:
         key = f"{self._seal}{id(drawing)}"
         self._placed[key] = drawing
         svg = f'<placed index="{key}" transform="matrix({matrix})"/>'
-        marker = Markup('<zone name="{}" x="{}" y="{}" width="{}" height="{}"/>')
-        return Markup(svg) + (marker.format(zone, *box) if zone else "")
+        return Markup(svg) + _ZONE.format(zone, *box) if zone else Markup(svg)
 
     def _art(self, name: str, /, *box: float, **values: Any) -> Markup:
         placing = {name: values.pop(name) for name in _PLACING if name in values}

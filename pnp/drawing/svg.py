@@ -1,6 +1,7 @@
 """From SVG to a drawing."""
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from xml.etree.ElementTree import Element
 
 from fontTools.misc.transform import Identity, Transform
@@ -66,6 +67,23 @@ def _outline(element: Element) -> str:
     raise DrawingError(f"<{element.tag}> stands where a shape is needed; move it")
 
 
+@lru_cache(maxsize=4096)
+def _painted(paints: Paints, *attributes: tuple[str, str]) -> Shape:
+    """A shape in this style, with no path yet."""
+    style = dict(attributes)
+    dash = style.get("stroke-dasharray", "none")
+    return Shape(
+        "",
+        fill=paints.fill(style),
+        stroke=paints.stroke(style),
+        width=read.number(style.get("stroke-width", "1")),
+        cap=read.choice(style, "stroke-linecap", {"round": 1, "butt": 0, "square": 2}),
+        join=read.choice(style, "stroke-linejoin", {"round": 1, "miter": 0, "bevel": 2}),
+        dash=() if dash == "none" else tuple(read.numbers(dash)),
+        even_odd=read.choice(style, "fill-rule", {"nonzero": False, "evenodd": True}),
+    )
+
+
 class _Reader:
     def __init__(
         self, root: Element, fonts: Fonts, paints: Paints, placed: Mapping[str, Drawing]
@@ -79,12 +97,12 @@ class _Reader:
         given = element.attrib
         if self._paints.drops(given):
             return
-        style = {**inherited, **{name: given[name] for name in given.keys() & INHERITED}}
+        style = {**inherited, **{name: given[name] for name in given if name in INHERITED}}
         transform = read.transform(given["transform"]) if "transform" in given else None
         clip = self._clip(given["clip-path"]) if given.get("clip-path", "none") != "none" else None
-        content = self._content(
-            element, style, to_root.transform(transform) if transform else to_root
-        )
+        if transform and element.tag in ("svg", "g", "zone"):
+            to_root = to_root.transform(transform)
+        content = self._content(element, style, to_root)
         if transform or clip:
             yield Group(tuple(content), transform, clip)
         else:
@@ -105,7 +123,7 @@ class _Reader:
                 yield self._drawing(element)
             case _:
                 if path := _outline(element):
-                    yield self._shape(path, style)
+                    yield Shape(path, *_painted(self._paints, *style.items())[1:])
 
     def _drawing(self, element: Element) -> Drawing:
         if (key := element.get("index", "")) not in self._placed:
@@ -121,16 +139,3 @@ class _Reader:
         if any("transform" in element.attrib for element in clip.iter()):
             raise DrawingError("a clipPath cannot hold a transform; put it on the clipped group")
         return self._clip_paths.setdefault(reference, " ".join(map(_outline, clip)))
-
-    def _shape(self, path: str, style: Attributes) -> Shape:
-        dash = style.get("stroke-dasharray", "none")
-        return Shape(
-            path,
-            fill=self._paints.fill(style),
-            stroke=self._paints.stroke(style),
-            width=read.number(style.get("stroke-width", "1")),
-            cap=read.choice(style, "stroke-linecap", {"round": 1, "butt": 0, "square": 2}),
-            join=read.choice(style, "stroke-linejoin", {"round": 1, "miter": 0, "bevel": 2}),
-            dash=() if dash == "none" else tuple(read.numbers(dash)),
-            even_odd=read.choice(style, "fill-rule", {"nonzero": False, "evenodd": True}),
-        )

@@ -1,15 +1,25 @@
-"""Jinja's parser, with a limit on a template's length and a short cut for lone values."""
+"""Jinja's parser, with a limit on a template's length and two short cuts."""
 
+import re
 from itertools import islice
 
 from jinja2 import Environment, TemplateSyntaxError, nodes
-from jinja2.lexer import TokenStream
+from jinja2.lexer import Lexer, TokenStream
 from jinja2.parser import Parser
 
 MAX_TOKENS = 30_000  # compiling comes before any budget, and is slow
 
 _VALUES = {"name", "integer", "float", "string"}
 _ENDS = {"comma", "rparen", "rbracket", "rbrace", "colon", "variable_end", "block_end"}
+
+
+def quick_lexer(environment: Environment) -> Lexer:
+    """Art is mostly plain SVG, in which Jinja would try for a tag at every letter."""
+    lexer = Lexer(environment)
+    rule = lexer.rules["root"][0]
+    pattern = rule.pattern.pattern.replace("(.*?)", "([^{]*+.*?)", 1)
+    lexer.rules["root"][0] = rule._replace(pattern=re.compile(pattern, rule.pattern.flags))
+    return lexer
 
 
 class LimitedParser(Parser):

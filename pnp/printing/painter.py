@@ -1,18 +1,18 @@
 """Paints drawings on a ReportLab canvas whose y axis has been turned to run down."""
 
-import zlib
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
-from PIL import Image, ImageChops
-from reportlab.pdfbase import pdfdoc
+from reportlab.lib.rl_accel import escapePDF
+from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
 from pnp.drawing.paths import rectangle
 from pnp.drawing.scene import Box, Colour, Drawing, Group, Node, Picture, Raster, Shape, Text
+from pnp.printing import streams
 
-_UP = 2  # the byte that starts each row
+_MATRIX = "%.5f %.5f %.5f %.5f %.5f %.5f cm"
 
 
 @lru_cache(maxsize=1024)
@@ -45,104 +45,91 @@ def _style(
     return f"{brush}{pen} ", f" B{rule}" if fill else " S"
 
 
-def _row_differences(image: Image.Image) -> bytes:
-    """PNG's "Up" filter leaves runs of zeros, which deflate smaller and several times faster."""
-    width, height = image.size
-    rows = ImageChops.subtract_modulo(
-        image.crop((-1, 0, width, height)), image.crop((-1, -1, width, height - 1))
-    )
-    rows.paste(_UP, (0, 0, 1, height))
-    deflate = zlib.compressobj(strategy=zlib.Z_RLE)
-    return deflate.compress(rows.tobytes()) + deflate.flush()
+class _Content:
+    """The operators of a page or form, and the stored parts that they show."""
 
-
-def _image(data: bytes, size: tuple[int, int], colours: str, encoding: str) -> Any:
-    stream: Any = pdfdoc.PDFStream(content=data, filters=[])
-    stream.dictionary.dict.update(
-        Type="/XObject",
-        Subtype="/Image",
-        Width=size[0],
-        Height=size[1],
-        BitsPerComponent=8,
-        ColorSpace=colours,
-        Filter=encoding,
-    )
-    return stream
+    def __init__(self) -> None:
+        self.operators: list[str] = []
+        self.parts: dict[str, None] = {}
 
 
 class Painter:
     def __init__(self, canvas: Canvas) -> None:
         self._canvas: Any = canvas
-        self._forms: dict[Drawing, str] = {}
-        self._pictures: dict[Picture, str] = {}
-        self._rasters = 0
+        self._document = self._canvas._doc
+        self._names: dict[Drawing | Picture, str] = {}
+        self._stored = 0
 
     def paint(self, nodes: Iterable[Node]) -> None:
+        page = _Content()
+        self._write(nodes, page)
+        self._canvas.addLiteral("\n".join(page.operators))
+        self._canvas._formsinuse += page.parts
+
+    def _write(self, nodes: Iterable[Node], content: _Content) -> None:
+        add = content.operators.append
         for node in nodes:
             if isinstance(node, Shape):
-                self._canvas.addLiteral(_operators(node))
+                add(_operators(node))
             elif isinstance(node, Group):
-                self._group(node)
+                add(f"q {_MATRIX % node.transform}" if node.transform else "q")
+                if node.clip:
+                    add(f"{node.clip} W n")
+                self._write(node.children, content)
+                add("Q")
             elif isinstance(node, Text):
-                self._text(node)
+                add(self._text(node))
+            elif isinstance(node, Drawing):
+                add(self._show(self._form(node), content))
             elif isinstance(node, Raster):
-                self._raster(node)
-            elif isinstance(node, Picture):
-                self._show(self._picture(node), Box(0, 0, node.width, node.height))
+                name = self._store(streams.indexed_image(node.image))
+                add(_in_box(self._show(name, content), node.box))
             else:
-                self._canvas.doForm(self._form(node))
+                box = Box(0, 0, node.width, node.height)
+                add(_in_box(self._show(self._picture(node), content), box))
 
-    def _group(self, group: Group) -> None:
-        matrix = " ".join(f"{value:.5f}" for value in group.transform or ())
-        clip = f" {group.clip} W n" if group.clip else ""
-        self._canvas.addLiteral(f"q{f' {matrix} cm' if matrix else ''}{clip}")
-        self.paint(group.children)
-        self._canvas.addLiteral("Q")
-
-    def _text(self, text: Text) -> None:
-        block = self._canvas.beginText()
-        block.setTextTransform(1, 0, 0, -1, text.x, text.y)
-        block.setFont(text.face.name, text.size)
-        block.textOut(text.letters)
-        self._canvas.addLiteral(f"{_rgb(text.colour)} rg")
-        self._canvas.drawText(block)
+    def _text(self, text: Text) -> str:
+        font: Any = pdfmetrics.getFont(text.face.name)
+        runs = (
+            f"{font.getSubsetInternalName(subset, self._document)} {text.size:.6f} Tf "
+            f"({escapePDF(codes)}) Tj"
+            for subset, codes in font.splitString(text.letters, self._document)
+        )
+        return (
+            f"{_rgb(text.colour)} rg BT 1 0 0 -1 {text.x:.5f} {text.y:.5f} Tm {' '.join(runs)} ET"
+        )
 
     def _form(self, drawing: Drawing) -> str:
-        if drawing not in self._forms:
-            name = self._forms[drawing] = f"art{len(self._forms)}"
+        if drawing not in self._names:
+            form = _Content()
+            self._write([Shape(rectangle(drawing.box), drawing.background), *drawing.nodes], form)
             # A form clips to its bounds, and art may stick out of its own frame.
             bounds = drawing.box.grown(max(drawing.width, drawing.height) / 2)
-            self._canvas.beginForm(name, bounds.x, bounds.y, bounds.right, bounds.bottom)
-            self.paint([Shape(rectangle(drawing.box), drawing.background), *drawing.nodes])
-            self._canvas.endForm()
-        return self._forms[drawing]
-
-    def _raster(self, raster: Raster) -> None:
-        """ReportLab's drawImage would expand the palette to RGB: thrice the bytes to compress."""
-        image, box = raster
-        palette = bytes(image.getpalette() or ())
-        colours = f"[/Indexed /DeviceRGB {len(palette) // 3 - 1} <{palette.hex()}>]"
-        stream = _image(_row_differences(image), image.size, colours, "/FlateDecode")
-        stream.dictionary["DecodeParms"] = f"<< /Predictor 12 /Columns {image.width} >>"
-        self._rasters += 1
-        name = f"raster{self._rasters}"
-        self._canvas._doc.addForm(name, stream)
-        self._show(name, box)
+            parts = map(self._document.getXObjectName, form.parts)
+            self._names[drawing] = self._store(
+                streams.form(bounds, "\n".join(form.operators), parts)
+            )
+        return self._names[drawing]
 
     def _picture(self, picture: Picture) -> str:
-        if picture not in self._pictures:
-            name = self._pictures[picture] = f"picture{len(self._pictures)}"
-            encoding = "/DCTDecode" if picture.is_jpeg else "/FlateDecode"
-            stream = _image(picture.data, picture.pixels, "/DeviceRGB", encoding)
+        if picture not in self._names:
+            mask = None
             if picture.alpha:
-                mask = _image(picture.alpha, picture.pixels, "/DeviceGray", "/FlateDecode")
-                stream.dictionary["SMask"] = self._canvas._doc.Reference(mask, f"{name}mask")
-            self._canvas._doc.addForm(name, stream)
-        return self._pictures[picture]
+                name = self._store(streams.mask(picture.pixels, picture.alpha))
+                mask = self._document.getXObjectName(name)
+            self._names[picture] = self._store(streams.colour_image(picture, mask))
+        return self._names[picture]
 
-    def _show(self, name: str, box: Box) -> None:
-        self._canvas.addLiteral(
-            f"q {box.width:.3f} 0 0 {-box.height:.3f} {box.x:.3f} {box.bottom:.3f} cm"
-        )
-        self._canvas.doForm(name)
-        self._canvas.addLiteral("Q")
+    def _store(self, stream: streams.Stream) -> str:
+        self._stored += 1
+        name = f"art{self._stored}"
+        self._document.addForm(name, stream)
+        return name
+
+    def _show(self, name: str, content: _Content) -> str:
+        content.parts[name] = None
+        return f"/{self._document.getXObjectName(name)} Do"
+
+
+def _in_box(image: str, box: Box) -> str:
+    return f"q {box.width:.3f} 0 0 {-box.height:.3f} {box.x:.3f} {box.bottom:.3f} cm {image} Q"

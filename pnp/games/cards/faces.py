@@ -1,6 +1,7 @@
 """Draws a deck: each different face once, however many cards show it."""
 
 from collections.abc import Iterator, Mapping
+from functools import cache
 from math import isclose
 
 from jinja2 import StrictUndefined
@@ -61,6 +62,7 @@ class _Faces:
         self._deck, self._shop = game.decks[key], shop
         self._name = self._deck.name or key
         self._drawn: dict[object, Drawing] = {}
+        self._file = cache(self._find)
 
     def front(self, card: Card) -> Drawing:
         columns = {**card.columns, "count": str(card.copies)}
@@ -87,7 +89,7 @@ class _Faces:
             self._drawn[key] = _to_size(face, Box(0, 0, width, height), template)
         return self._drawn[key]
 
-    def _file(self, template: str) -> str:
+    def _find(self, template: str) -> str:
         name = f"{template.removesuffix('.svg')}.svg"
         return name if find_file(self._shop.source.folders, [name]) else f"pieces/{name}"
 

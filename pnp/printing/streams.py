@@ -1,0 +1,76 @@
+"""The forms and images that a PDF stores once, written out directly.
+
+ReportLab's own classes take longer to write a small form than pnp takes to draw it.
+"""
+
+import zlib
+from collections.abc import Iterable
+from typing import Any
+
+from PIL import Image, ImageChops
+from reportlab.pdfbase.pdfdoc import BasicFonts, PDFObject, PDFObjectReference
+
+from pnp.drawing.scene import Box, Picture
+
+_UP = 2  # the PNG filter that stores a row as its difference from the one above
+
+
+class Stream(PDFObject):
+    """Each `{}` in `entries` becomes a reference to the next object named in `uses`."""
+
+    __RefOnly__ = 1
+
+    def __init__(self, entries: str, data: bytes, uses: Iterable[str] = ()) -> None:
+        self._entries, self._data, self._uses = entries, data, tuple(uses)
+
+    def format(self, document: Any) -> bytes:
+        references = (PDFObjectReference(name).format(document).decode() for name in self._uses)
+        head = f"<< /Type /XObject {self._entries.format(*references)} /Length {len(self._data)} >>"
+        return b"%s\nstream\n%s\nendstream\n" % (head.encode(), self._data)
+
+
+def form(bounds: Box, operators: str, parts: Iterable[str]) -> Stream:
+    parts = list(parts)
+    entries = (
+        "/Subtype /Form /Filter /FlateDecode "
+        f"/BBox [{bounds.x:.3f} {bounds.y:.3f} {bounds.right:.3f} {bounds.bottom:.3f}] "
+        f"/Resources << /Font {{}} /XObject << {' '.join(f'/{part} {{}}' for part in parts)} >> >>"
+    )
+    return Stream(entries, zlib.compress(operators.encode(), 3), [BasicFonts, *parts])
+
+
+def _image(size: tuple[int, int], colours: str, encoding: str) -> str:
+    return (
+        f"/Subtype /Image /Width {size[0]} /Height {size[1]} /BitsPerComponent 8 "
+        f"/ColorSpace {colours} /Filter {encoding}"
+    )
+
+
+def indexed_image(image: Image.Image) -> Stream:
+    """Rows differ little, which leaves runs of zeros: quick to deflate, and small."""
+    width, height = image.size
+    rows = ImageChops.subtract_modulo(
+        image.crop((-1, 0, width, height)), image.crop((-1, -1, width, height - 1))
+    )
+    rows.paste(_UP, (0, 0, 1, height))
+    deflate = zlib.compressobj(strategy=zlib.Z_RLE)
+    palette = bytes(image.getpalette() or ())
+    colours = f"[/Indexed /DeviceRGB {len(palette) // 3 - 1} <{palette.hex()}>]"
+    entries = _image(image.size, colours, "/FlateDecode")
+    return Stream(
+        f"{entries} /DecodeParms << /Predictor 12 /Columns {width} >>",
+        deflate.compress(rows.tobytes()) + deflate.flush(),
+    )
+
+
+def mask(size: tuple[int, int], alpha: bytes) -> Stream:
+    return Stream(_image(size, "/DeviceGray", "/FlateDecode"), alpha)
+
+
+def colour_image(picture: Picture, mask: str | None) -> Stream:
+    entries = _image(
+        picture.pixels, "/DeviceRGB", "/DCTDecode" if picture.is_jpeg else "/FlateDecode"
+    )
+    if mask:
+        return Stream(f"{entries} /SMask {{}}", picture.data, [mask])
+    return Stream(entries, picture.data)
