@@ -6,7 +6,6 @@ from typing import Any
 
 from reportlab.lib.rl_accel import escapePDF
 from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfgen.canvas import Canvas
 
 from pnp.drawing.paths import rectangle
 from pnp.drawing.scene import Box, Colour, Drawing, Group, Node, Picture, Raster, Shape, Text
@@ -54,9 +53,9 @@ class _Content:
 
 
 class Painter:
-    def __init__(self, canvas: Canvas) -> None:
-        self._canvas: Any = canvas
-        self._document = self._canvas._doc
+    def __init__(self, canvas: Any) -> None:
+        self._canvas = canvas
+        self._document = canvas._doc
         self._names: dict[Drawing | Picture, str] = {}
         self._stored = 0
 
