@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, partial
+from math import ceil
 from typing import Any
 
 from pnp.decoders.calibration import calibration_sheet
@@ -12,10 +13,19 @@ from pnp.definition.tree import Blank
 from pnp.drawing.scene import Drawing, DrawingError
 from pnp.drawing.studio import Studio, common_words, fill
 from pnp.errors import InputError, Problem
+from pnp.games.guide import checklist, shopping
 from pnp.printing.nets import Net
 from pnp.printing.pieces import GUIDE, Job, Kit, Piece, Printout
 from pnp.printing.settings import Settings
 from pnp.printing.tiles import tile_grid, tiles
+
+
+def _leaves(component: str, faces: Sequence[Drawing], sides: int) -> list[Piece]:
+    groups = (faces[start : start + sides] for start in range(0, len(faces), sides))
+    return [
+        Piece(component, str(number), front, back[0] if back else None)
+        for number, (front, *back) in enumerate(groups, 1)
+    ]
 
 
 class Workshop:
@@ -91,20 +101,25 @@ class Workshop:
             Printout("board-one-page", "paper", [Piece("board-poster", "1", picture)], poster=True),
         ]
 
-    def booklet(
-        self, component: str, pages: Sequence[str], file: str = "", **values: Any
-    ) -> Printout:
-        """Whole pages from `pages/`, two to a sheet."""
+    def _pages(self, pages: Sequence[str], values: Mapping[str, Any]) -> list[Drawing]:
         faces: list[Drawing] = []
         for page in pages:
             with self.making(f"the page '{page}'", "title"):
                 faces.append(self.studio.draw(f"pages/{page}.svg", **values))
         self.stop_if_failed()
-        leaves = [
-            Piece(component, str(i // 2 + 1), faces[i], next(iter(faces[i + 1 :]), None))
-            for i in range(0, len(faces), 2)
-        ]
-        return Printout(file or component, "paper", leaves, cut_from=None)
+        return faces
+
+    def booklet(self, component: str, pages: Sequence[str], **values: Any) -> Printout:
+        """Whole pages from `pages/`, two to a sheet."""
+        leaves = _leaves(component, self._pages(pages, values), 2)
+        return Printout(component, "paper", leaves, cut_from=None)
+
+    def _guide(self, pages: Sequence[str], jobs: Sequence[Job], **values: Any) -> Printout:
+        # The guide explains how to turn sheets by hand, so it must not need that itself.
+        sides = 1 if self.settings.layout == "fold" or self.settings.backs != "paired" else 2
+        values |= {"jobs": jobs, "sheets": shopping(jobs, ceil(len(pages) / sides))}
+        leaves = _leaves("guide", self._pages(pages, values), sides)
+        return Printout(GUIDE, "paper", leaves, cut_from=None)
 
     def kit(
         self,
@@ -119,11 +134,7 @@ class Workshop:
         decoders = decoders or {}
         if board:
             values |= {"board": board, "tiles": tile_grid(board)}
-
-        def guide(jobs: Sequence[Job]) -> Printout:
-            paper = self.settings.paper.name
-            return self.booklet("guide", guide_pages, GUIDE, jobs=jobs, paper=paper, **values)
-
+        values |= {"paper": self.settings.paper.name, "components": checklist(printouts)}
         test_sheet = calibration_sheet(self.studio, self.settings, set(decoders.values()))
         return Kit(
             title=self.source.pack.title if self.source.pack else self.game.title,
@@ -131,7 +142,7 @@ class Workshop:
             printouts=[test_sheet, *sorted(printouts, key=lambda each: (each.poster, each.extra))],
             fonts=self.studio.fonts,
             words=self._words,
-            guide=guide,
+            guide=partial(self._guide, guide_pages, **values),
             record={
                 "system": self.game.system,
                 "pack": bool(self.source.pack),

@@ -169,6 +169,7 @@ words:
   caption-solve-card: "Ключ: виріжте віконця"
   # The margins, from templates/common/words.yaml
   page-label: "{game} · видання {edition} · {file} · с. {page} із {pages}"
+  sheet-label: "аркуш {sheet}"
   page-label-no-game: "{game} · {file} · с. {page} із {pages}"
   caption-tile: "Частина поля {number}: ряд {row}, стовпець {column}"
   ruler: "{length} мм"

@@ -20,4 +20,4 @@ def kit(game: Game, shop: Workshop) -> Kit:
     printouts = [Printout(key, "card", _by_edge_colour(deck)) for key, deck in decks.items()]
     faces = (list(dict.fromkeys(piece.front for piece in deck)) for deck in decks.values())
     samples = [face for deck in faces for face in deck[: max(1, 3 // len(decks))]]
-    return shop.kit(printouts, ["guide-print"], samples=samples[:3])
+    return shop.kit(printouts, ["guide-print", "guide-how"], samples=samples[:3])

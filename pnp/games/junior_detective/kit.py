@@ -1,5 +1,6 @@
 """Gathers Junior Detective's pieces into the files that a maker prints."""
 
+from pnp.games.guide import WHOLE_GUIDE
 from pnp.games.junior_detective.cards import ClueCards, sleuth_cards
 from pnp.games.junior_detective.case_files import case_files, solve_card
 from pnp.games.junior_detective.model import Game
@@ -21,7 +22,7 @@ def kit(game: Game, shop: Workshop) -> Kit:
     require_cases(game, shop.settings.part)
     cases = Printout("case-files", "card", list(case_files(game, shop)), cut_from="back")
     if shop.source.pack:
-        return shop.kit([cases], ["pack-guide"], cases=cases.pieces)
+        return shop.kit([cases], ["pack-guide", "guide-how"], cases=cases.pieces)
     with shop.making("the board", "board"):
         board = town(game.board, shop)
     shop.stop_if_failed()
@@ -48,4 +49,4 @@ def kit(game: Game, shop: Workshop) -> Kit:
     printouts.append(
         rulebook(game, shop, board, [p for printout in printouts for p in printout.pieces])
     )
-    return shop.kit(printouts, ["guide-print", "guide-assemble"], game.decoders.model_dump(), board)
+    return shop.kit(printouts, WHOLE_GUIDE, game.decoders.model_dump(), board)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from pnp.games.guide import WHOLE_GUIDE
 from pnp.games.mr_ree import props
 from pnp.games.mr_ree.deck import Card, card_face, playing_cards, print_order
 from pnp.games.mr_ree.house import house
@@ -39,4 +40,4 @@ def kit(game: Game, shop: Workshop) -> Kit:
         Printout("notepad", "paper", shop.copies("notepad", props.NOTEPAD_SLIPS, "characters")),
         rulebook,
     ]
-    return shop.kit(printouts, ["guide-print", "guide-assemble"], board=board)
+    return shop.kit(printouts, WHOLE_GUIDE, board=board)
