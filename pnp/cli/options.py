@@ -9,6 +9,7 @@ from typing import Any
 import click
 
 from pnp.printing.paper import PAPERS, regional_paper
+from pnp.printing.part import read_cases, read_only
 from pnp.printing.settings import CHOICES, READERS, Settings
 
 Command = Callable[..., None]
@@ -42,6 +43,22 @@ def reading(read: Callable[..., Any]) -> Callable[[click.Context, click.Paramete
             raise click.BadParameter(str(error)) from None
 
     return callback
+
+
+only_option = click.option(
+    "--only",
+    metavar="COMPONENT,...",
+    multiple=True,
+    callback=reading(read_only),
+    help="Just these, such as board, or witness-card:13 for one lost card.",
+)
+cases_option = click.option(
+    "--cases",
+    metavar="1-5,9",
+    multiple=True,
+    callback=reading(read_cases),
+    help="A starter kit: these cases, and only the clue cards that they use.",
+)
 
 
 def printing_options(command: Command) -> Command:

@@ -1,5 +1,6 @@
-"""What a build tells the maker."""
+"""What a build or an export tells the maker."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -8,12 +9,41 @@ import click
 from pnp.printing.settings import Settings
 
 if TYPE_CHECKING:
+    from pnp.games import Definition
     from pnp.printing.pieces import Job
     from pnp.printing.press import PrintedKit
 
 
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'s' * (number != 1)}"
+
+
+def are_sound(definitions: Sequence["Definition"]) -> bool:
+    names = [definition.source.name for definition in definitions]
+    if len({name.casefold() for name in names}) < len(names):
+        raise click.UsageError(
+            "two of these games would share a folder; rename one, or build them apart"
+        )
+    sound = True
+    for name, definition in zip(names, definitions, strict=True):
+        report = definition.check()
+        warnings = [f"{where}: warning: {message}" for where, message in report.warnings]
+        click.echo(
+            "\n".join([*warnings, *map(str, report.faults), f"{name}: {report.summary}"]), err=True
+        )
+        sound &= report.ok
+    if not sound:
+        click.echo("Nothing was printed: mend the faults above first.", err=True)
+    return sound
+
+
+def progress(step: str) -> None:
+    click.echo(f"  {step}", err=True)
+
+
+def warn(warnings: Sequence[str]) -> None:
+    for warning in warnings:
+        click.echo(f"warning: {warning}", err=True)
 
 
 def summarise(folder: Path, printed: "PrintedKit", settings: Settings) -> None:

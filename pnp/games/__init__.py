@@ -20,6 +20,7 @@ from pnp.printing.settings import Settings
 if TYPE_CHECKING:
     from pnp.games.workshop import Workshop
     from pnp.playtesting.bots import Bots
+    from pnp.printing.pieces import Kit
     from pnp.printing.press import PrintedKit
     from pnp.proofing.paper import PaperKit
     from pnp.proofing.table import Table
@@ -61,18 +62,20 @@ class Definition:
         """Only for a game that has passed its check."""
         from pnp.printing.press import print_kit
 
+        with self.drawn(settings, progress) as (kit, shop):
+            printed = print_kit(self.source.name, kit, settings, progress)
+        printed.warnings.extend(shop.warnings)
+        return printed
+
+    @contextmanager
+    def drawn(self, settings: Settings, progress: Progress) -> Iterator[tuple["Kit", "Workshop"]]:
+        """The pieces, before they are put on paper or exported."""
         if settings.part.cases and not self.has_cases:
             message = "this game has no cases; leave --cases out, or pick pieces with --only"
             raise InputError(Problem(self.source.locate("system"), message))
         progress("drawing the pieces")
         with self.workshop(settings) as shop:
-            kit = import_module(f"{self._package}.kit").kit(shop.game, shop)
-            printed = print_kit(self.source.name, kit, settings, progress)
-        if undrawn := ", ".join(sorted(shop.studio.undrawn)):
-            printed.warnings.append(
-                f"stand-in pictures were printed; beside the game, add {undrawn}"
-            )
-        return printed
+            yield import_module(f"{self._package}.kit").kit(shop.game, shop), shop
 
     def proof(self, kit: "PaperKit", box: "PaperKit", table: "Table", progress: Progress) -> Report:
         """Also lays the pieces that it reads on `table`."""

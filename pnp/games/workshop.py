@@ -44,6 +44,11 @@ class Workshop:
         self.studio = Studio(source.folders, game.palette, game.fonts, shared, settings.ink)
         self._unvarying = cache(self.studio.draw)
 
+    @property
+    def warnings(self) -> list[str]:
+        undrawn = ", ".join(sorted(self.studio.undrawn))
+        return [f"stand-in pictures were printed; beside the game, add {undrawn}"] * bool(undrawn)
+
     def require(self, *keys: str) -> None:
         """Checking a game needs none of these; printing it does."""
         values = {

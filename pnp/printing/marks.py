@@ -55,15 +55,13 @@ def _cased(line: Shape) -> tuple[Shape, Shape]:
 
 
 def on_piece(place: Placement, is_cut_from: bool) -> Iterator[Node]:
-    lines, transform = place.piece.lines, place.transform
-    if place.side == "back":
-        transform = transform.transform(Transform(-1, 0, 0, 1, place.piece.size[0], 0))
+    lines = place.piece.lines
     nodes = (
         *(_folds_and_glue(lines) if place.side == "front" else ()),
         *(_cuts(lines) if is_cut_from else ()),
     )
     if nodes:
-        yield Group(nodes, transform)
+        yield Group(nodes, place.as_seen)
 
 
 def _folds_and_glue(lines: Lines) -> Iterator[Node]:

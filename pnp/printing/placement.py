@@ -41,6 +41,13 @@ class Placement:
         """From the piece's coordinates to the page's."""
         return turned_into(self.box, self.piece.size, self.rotation)
 
+    @property
+    def as_seen(self) -> Transform:
+        """From the coordinates of the piece's `lines` to the page's. A back has them mirrored."""
+        if self.side == "front":
+            return self.transform
+        return self.transform.transform(Transform(-1, 0, 0, 1, self.piece.size[0], 0))
+
     def behind(self, paper: Paper, offset: Point = (0, 0), flip: str = "long-edge") -> "Placement":
         """The back, once the sheet is turned over."""
         if flip == "long-edge":
