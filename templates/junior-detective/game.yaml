@@ -927,11 +927,9 @@ board:
     se11: {at: [507, 373], kind: red}
   scenery:
     # Later pictures stand in front of earlier ones. North of the lake:
-    - {picture: scenery/fence, at: [58, 117], scale: 0.8}
-    - {picture: scenery/fence, at: [81, 117], scale: 0.8}
-    - {picture: cases/pink-sheep, at: [64, 127], scale: 0.6, colour: lawn}
-    - {picture: scenery/rabbit, at: [88, 123], scale: 0.9, flip: true}
-    - {picture: scenery/grove, at: [146, 120], scale: 0.68, colour: red}
+    - {picture: cases/pink-sheep, at: [61, 124], scale: 0.62}
+    - {picture: scenery/rabbit, at: [86, 120], scale: 0.9, flip: true}
+    - {picture: scenery/grove, at: [147, 120], scale: 0.62, colour: red}
     - {picture: scenery/shrubbery, at: [112, 164], scale: 0.85, colour: pink}
     - {picture: scenery/hydrant, at: [88, 168], scale: 0.9}
     - {picture: scenery/tree, at: [13, 160], scale: 0.6, colour: orange}
@@ -940,18 +938,17 @@ board:
     - {picture: scenery/shrubbery, at: [256, 118], scale: 0.95, colour: yellow}
     - {picture: scenery/flowers, at: [203, 112], scale: 0.75, colour: red}
     - {picture: scenery/mailbox, at: [233, 114], scale: 0.7}
-    - {picture: cases/hedge-elephant, at: [238, 163], scale: 0.62, colour: lawn}
-    - {picture: scenery/grove, at: [292, 163], scale: 0.62, colour: orange, flip: true}
+    - {picture: cases/hedge-elephant, at: [236, 164], scale: 0.55}
+    - {picture: scenery/grove, at: [292, 162], scale: 0.56, colour: orange, flip: true}
     - {picture: scenery/flowers, at: [268, 166], scale: 0.7, colour: yellow}
-    - {picture: scenery/pine, at: [344, 120], scale: 0.6}
-    - {picture: scenery/cottage, at: [332, 129], scale: 0.85, colour: yellow}
-    - {picture: scenery/tree, at: [394, 119], scale: 0.66, colour: red}
-    - {picture: scenery/toadstools, at: [404, 126], scale: 0.7}
-    - {picture: scenery/grove, at: [384, 174], scale: 0.66, colour: pink}
-    - {picture: scenery/lemonade, at: [384, 196], scale: 0.85}
+    - {picture: scenery/cottage, at: [337, 123], scale: 0.7, colour: yellow}
+    - {picture: scenery/flowers, at: [342, 140], scale: 0.7, colour: red}
+    - {picture: scenery/tree, at: [394, 119], scale: 0.56, colour: red}
+    - {picture: scenery/grove, at: [385, 171], scale: 0.55, colour: pink}
+    - {picture: scenery/lemonade, at: [383, 195], scale: 0.85}
     - {picture: scenery/flowers, at: [405, 196], scale: 0.8, colour: cream}
-    - {picture: scenery/shrubbery, at: [445, 156], scale: 0.7, colour: red}
-    - {picture: cases/skating-tortoise, at: [477, 163], scale: 0.42, colour: lawn}
+    - {picture: scenery/shrubbery, at: [447, 164], scale: 0.6, colour: red}
+    - {picture: cases/skating-tortoise, at: [477, 163], scale: 0.42}
     - {picture: scenery/pine, at: [498, 150], scale: 0.55}
     - {picture: scenery/bush, at: [528, 196], scale: 0.75}
     # On the lake:
@@ -968,43 +965,41 @@ board:
     - {picture: scenery/duck, at: [304, 302], scale: 0.55, colour: yellow, flip: true}
     - {picture: scenery/reeds, at: [320, 307], scale: 1.1}
     - {picture: scenery/lily-pads, at: [208, 268], scale: 0.8}
-    - {picture: scenery/rowboat, at: [227, 287], scale: 0.95}
-    - {picture: scenery/lily-pads, at: [254, 313]}
-    - {picture: scenery/reeds, at: [240, 318], scale: 1.1, flip: true}
+    - {picture: scenery/rowboat, at: [247, 307], scale: 0.8}
+    - {picture: scenery/lily-pads, at: [221, 285]}
     # South of it:
-    - {picture: scenery/grove, at: [30, 296], scale: 0.9, colour: red}
+    - {picture: scenery/grove, at: [28, 297], scale: 0.8, colour: red}
     - {picture: scenery/pine, at: [14, 322], scale: 0.8}
     - {picture: scenery/tree, at: [12, 362], scale: 0.6, colour: orange}
     - {picture: scenery/toadstools, at: [28, 318], scale: 0.8}
     - {picture: scenery/bush, at: [15, 381], scale: 0.75}
     - {picture: scenery/tree, at: [94, 329], scale: 0.72, colour: pink}
-    - {picture: scenery/houses, at: [83, 350], scale: 1.02}
+    - {picture: scenery/houses, at: [81, 350], scale: 0.98}
     - {picture: scenery/washing, at: [72, 377]}
-    - {picture: scenery/fence, at: [96, 373], scale: 0.6}
-    - {picture: scenery/flowers, at: [98, 381], scale: 0.8, colour: red}
+    - {picture: scenery/flowers, at: [97, 379], scale: 0.8, colour: red}
     - {picture: scenery/apple-tree, at: [144, 297], scale: 0.8}
     - {picture: scenery/apple-tree, at: [164, 301], scale: 0.72, flip: true}
-    - {picture: cases/pumpkin-house, at: [164, 324], scale: 0.72, colour: lawn}
+    - {picture: cases/pumpkin-house, at: [164, 324], scale: 0.72}
     - {picture: scenery/vegetable-patch, at: [193, 335], scale: 0.62}
     - {picture: scenery/tree, at: [149, 377], scale: 0.68, colour: orange}
     - {picture: scenery/picnic, at: [221, 377], scale: 0.85}
     - {picture: scenery/shrubbery, at: [256, 380], scale: 0.9, colour: purple}
     - {picture: scenery/bench, at: [248, 336], scale: 0.8}
-    - {picture: cases/tree-sofa, at: [313, 339], scale: 0.68, colour: lawn}
+    - {picture: cases/tree-sofa, at: [313, 339], scale: 0.68}
     - {picture: scenery/flowers, at: [306, 351], scale: 0.7, colour: pink}
     - {picture: scenery/shrubbery, at: [333, 385], scale: 0.7, colour: yellow, flip: true}
     - {picture: scenery/pine, at: [372, 303], scale: 0.62}
-    - {picture: scenery/grove, at: [404, 322], scale: 0.66, colour: orange}
-    - {picture: scenery/pond, at: [383, 338], scale: 0.78}
-    - {picture: scenery/dog, at: [398, 352], scale: 0.7, flip: true}
+    - {picture: scenery/grove, at: [403, 320], scale: 0.56, colour: orange}
+    - {picture: scenery/pond, at: [382, 336], scale: 0.74}
+    - {picture: scenery/dog, at: [395, 352], scale: 0.65, flip: true}
     - {picture: scenery/pine, at: [448, 354], scale: 0.62}
     - {picture: scenery/fountain, at: [466, 357], scale: 0.85}
-    - {picture: scenery/townhouse, at: [436, 374], scale: 0.75, colour: purple}
+    - {picture: scenery/townhouse, at: [438, 373], scale: 0.72, colour: purple}
     - {picture: scenery/lamp, at: [481, 370], scale: 0.8}
     - {picture: scenery/bench, at: [462, 378], scale: 0.85}
     - {picture: scenery/cat, at: [464, 374], scale: 0.6}
-    - {picture: scenery/grove, at: [510, 319], scale: 0.7, colour: red, flip: true}
-    - {picture: scenery/kite-flyer, at: [524, 341], scale: 0.85}
+    - {picture: scenery/grove, at: [504, 320], scale: 0.6, colour: red, flip: true}
+    - {picture: scenery/kite-flyer, at: [526, 341], scale: 0.8}
     - {picture: scenery/flowers, at: [528, 384], scale: 0.7, colour: cream}
 
 palette:
