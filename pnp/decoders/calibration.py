@@ -26,7 +26,6 @@ def calibration_sheet(studio: Studio, settings: Settings, decoders: Collection[s
     front, back = (
         studio.draw(
             f"pages/calibration-{side}.svg",
-            settings=settings,
             decoders=samples,
             red_samples=red_samples,
             mirror_sample=lambda text: mirrored(studio.part("mirror-sample", text=text)),
@@ -39,7 +38,7 @@ def calibration_sheet(studio: Studio, settings: Settings, decoders: Collection[s
 
 def calibration_kit(settings: Settings) -> Kit:
     """The sheet by itself, for no game."""
-    studio, words = Studio([], {}, {}, {}, settings.ink), common_words()
+    studio, words = Studio([], {}, {}, {"settings": settings}, settings.ink), common_words()
     decoders = ["mirror"] if settings.ink == "mono" else ["red", "mirror"]
     sheet = calibration_sheet(studio, settings, [*decoders, "light"])
     return Kit(
