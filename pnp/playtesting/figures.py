@@ -9,13 +9,17 @@ _Z = 1.96
 
 
 class Figure(NamedTuple):
-    """`key` names it in the JSON. `style` is a format, such as ".1%"."""
+    """`key` names it in the JSON. `style` is a format, such as ".1%". `target` is in words."""
 
     key: str
     label: str
     style: str
     value: float | None = None
     interval: tuple[float, float] | None = None
+    target: str = ""
+
+    def aiming_at(self, target: str) -> "Figure":
+        return self._replace(target=target)
 
     @property
     def shown(self) -> str:
@@ -30,6 +34,7 @@ class Figure(NamedTuple):
             "label": self.label,
             "value": None if self.value is None else round(self.value, 4),
             "interval": self.interval and [round(end, 4) for end in self.interval],
+            "target": self.target or None,
         }
 
 

@@ -1,5 +1,6 @@
 """Many games from one seed, and the report on them."""
 
+import textwrap
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -10,6 +11,7 @@ from pnp.playtesting.bots import Bots, Findings
 from pnp.playtesting.figures import Figure, median, share
 
 FEW_GAMES = 100
+_WIDTH = 80
 
 
 def luck(seed: int, number: int) -> Random:
@@ -39,13 +41,17 @@ class Run:
         return f"{games}, {self.players} players, seed {self.seed}"
 
     def lines(self) -> list[str]:
-        rows = [("", "", "95% interval")]
-        rows += [(each.label, each.shown, each.shown_interval) for each in self.findings.figures]
-        left, middle = (max(len(row[column]) for row in rows) for column in (0, 1))
+        figures = self.findings.figures
+        rows = [("", "", "95% interval", "Target")]
+        rows += [(each.label, each.shown, each.shown_interval, each.target) for each in figures]
+        label, value, interval, _ = (max(map(len, column)) for column in zip(*rows, strict=True))
         return [
             f"{self.title}: {self.caption}",
-            *(f"  {a:<{left}}  {b:>{middle}}  {c}".rstrip() for a, b, c in rows),
-            *self.findings.notes,
+            *(
+                f"  {a:<{label}}  {b:>{value}}  {c:<{interval}}  {d}".rstrip()
+                for a, b, c, d in rows
+            ),
+            *(textwrap.fill(note, _WIDTH) for note in self.findings.notes),
             *([f"Warning: {warning}" for warning in self.findings.warnings] or ["No warnings."]),
         ]
 
@@ -80,7 +86,7 @@ def run(
     findings = bots.findings(players, outcomes)
     rounds = median("rounds", "Median rounds", (game.rounds for game in outcomes))
     ended = share("finished", "Games that end", (game.finished for game in outcomes))
-    findings.figures[:0] = [ended, rounds]
+    findings.figures[:0] = [ended.aiming_at("all"), rounds]
     stopped = [number for number, game in enumerate(outcomes, 1) if not game.finished]
     if stopped:
         findings.warnings.insert(

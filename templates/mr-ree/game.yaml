@@ -79,32 +79,31 @@ sizes:
   piece: [20, 45]
   weapon: [32, 14]
 
-# How many of each card, tuned with `pnp playtest`. Murder comes too soon if somebody can be taken
-# to where a weapon starts, or with more Go where you please cards.
+# How many of each card, tuned with `pnp playtest`. Murder comes sooner with each card that takes
+# somebody to where a weapon starts, and with each Go where you please.
 deck:
   go-to:
-    bedroom: 3
+    bedroom: 4
     bathroom: 2
     studio: 3
     conservatory: 3
     library: 3
-    billiard-room: 3
+    billiard-room: 4
     living-room: 2
     music-room: 3
     dining-room: 3
-    kitchen: 2
+    kitchen: 1
     garage: 3
     rose-garden: 3
     lily-pond: 3
     wood-shed: 2
   take-somebody:
-    bedroom: 1
     studio: 1
     conservatory: 1
     library: 1
-    billiard-room: 1
     music-room: 1
     dining-room: 1
+    kitchen: 1
     garage: 1
     rose-garden: 1
     lily-pond: 1

@@ -8,7 +8,7 @@ from tests.support.tampering import overprint, reorder
 def test_the_bundled_kit(ree_proved):
     assert ree_proved.status == 0
     assert (
-        "38 go-to, 1 go-where-you-please, 4 murder, 27 refreshment, 10 take-somebody"
+        "39 go-to, 1 go-where-you-please, 4 murder, 27 refreshment, 9 take-somebody"
         in ree_proved.said
     )
     assert (

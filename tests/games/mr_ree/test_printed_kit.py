@@ -19,8 +19,8 @@ COUNTS = {
     "challenge-token": 2,
 }
 KINDS = {
-    "Go to": 38,
-    "Take somebody to": 10,
+    "Go to": 39,
+    "Take somebody to": 9,
     "Go where you please": 1,
     "Refreshment": 27,
     "Murder": 4,
@@ -141,6 +141,7 @@ def test_the_party_moves_to_an_ocean_liner_with_no_python(tmp_path):
         "weapons": {"knife": None, "anchor": {"name": "Anchor", "starts": "galley"}},
         "deck": {
             "go-to": {"kitchen": None, "galley": 3},
+            "take-somebody": {"kitchen": None},
             "murder": {"knife": None, "anchor": 1},
         },
         "board": {

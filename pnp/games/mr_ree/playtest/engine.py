@@ -12,6 +12,9 @@ from pnp.games.mr_ree.playtest.reasoning import Account, alibi, suspicion, true_
 from pnp.games.mr_ree.playtest.table import Table
 from pnp.games.mr_ree.props import CHALLENGES
 
+# The rules end every game, but a deck of thousands would outlast any evening.
+MOST_ROUNDS, MOST_EVENTS = 100, 10_000
+
 
 class Inquiry(NamedTuple):
     """`suspected` are those whom the accounts leave, the likeliest first."""
@@ -28,12 +31,16 @@ class Inquiry(NamedTuple):
 
 
 class Evening(NamedTuple):
-    """`cast` gives each seat's character. With no `inquiry`, the deck ran out twice."""
+    """`cast` gives each seat's character. With no `inquiry`, no body was found."""
 
     cast: list[str]
     has_detective: bool
     table: Table
     inquiry: Inquiry | None
+
+    @property
+    def finished(self) -> bool:
+        return self.inquiry is not None or self.table.is_out_of_cards
 
 
 def play(game: Game, deck: Sequence[Card], players: int, chance: Random) -> Evening:
@@ -45,9 +52,8 @@ def play(game: Game, deck: Sequence[Card], players: int, chance: Random) -> Even
 
 
 def _until_a_body(table: Table, chance: Random) -> Body | None:
-    """Each turn spends a card, and cards return only once, so this always ends."""
     bots = [Plotter(suspect, table.scene, chance) for suspect in table.suspects]
-    while True:
+    while table.scene.round <= MOST_ROUNDS:
         for seat, bot in enumerate(bots):
             if body := table.look(seat):
                 return body
@@ -57,7 +63,10 @@ def _until_a_body(table: Table, chance: Random) -> Body | None:
             for giver, anyone in enumerate(bots):
                 for receiver, card in anyone.passes():
                     table.pass_card(giver, receiver, card)
+            if len(table.scene.events) > MOST_EVENTS:
+                return None
         table.patrol()
+    return None
 
 
 def inquire(table: Table, body: Body, has_detective: bool, chance: Random) -> Inquiry:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pnp.drawing.scene import Box
 from pnp.games.mr_ree.model import Game
-from pnp.games.mr_ree.playtest.engine import Evening
+from pnp.games.mr_ree.playtest.engine import MOST_ROUNDS, Evening
 from pnp.games.mr_ree.playtest.knowledge import Arrival, Search
 from pnp.games.mr_ree.playtest.reasoning import last_givers
 from pnp.games.mr_ree.props import CHALLENGES
@@ -16,18 +16,28 @@ from pnp.playtesting.run import FEW_GAMES
 
 EARLY = 2  # rounds
 FEWEST_MURDERS, MOST_EARLY, FEWEST_CONFISCATIONS, NEARLY_CERTAIN = 0.95, 0.15, 0.5, 0.95
+_TARGETS = {
+    "murder": f"{FEWEST_MURDERS:.0%} or more",
+    "early_chance": f"under {MOST_EARLY:.0%}",
+    "confiscation": f"{FEWEST_CONFISCATIONS:.0%} or more",
+    "solved": f"under {NEARLY_CERTAIN:.0%}",
+    "solved_first": f"under {NEARLY_CERTAIN:.0%}",
+}
 _NOTE = (
     "Suspects seize every chance of murder. The detective forgets nothing and hears "
-    "everyone's story;\nthe murderer's is the most useful lie. People will solve fewer."
+    "everyone's story; the murderer's is the most useful lie."
 )
 
 
 class Murder(NamedTuple):
-    """`givers` counts the suspects who passed the victim's last cards."""
+    """`givers` counts the suspects who passed the victim's last cards, and `suspected` those
+    whom the answers do not clear.
+    """
 
     seat: int
     weapon: str
     givers: int
+    suspected: int
     solved_by_challenge: int | None
 
 
@@ -37,7 +47,7 @@ class Outcome(NamedTuple):
     confiscated: bool
     visits: Counter[str]
     murder: Murder | None
-    finished: bool = True  # the rules end every game
+    finished: bool
 
 
 def outcome(evening: Evening) -> Outcome:
@@ -47,14 +57,16 @@ def outcome(evening: Evening) -> Outcome:
             inquiry.murderer,
             inquiry.body.weapon,
             len(set(last_givers(events, inquiry.body.victim).values())),
+            len(inquiry.suspected),
             len(inquiry.challenged) if inquiry.solved else None,
         )
     return Outcome(
-        table.scene.round,
+        min(table.scene.round, MOST_ROUNDS),
         min((when for each in table.suspects for when in each.chances.values()), default=None),
         any(any(event.searched.values()) for event in events if isinstance(event, Search)),
         Counter(event.place for event in events if isinstance(event, Arrival)),
         murder,
+        evening.finished,
     )
 
 
@@ -65,7 +77,10 @@ def sum_up(game: Game, players: int, games: Sequence[Outcome]) -> Findings:
         place: sum(each.visits[place] for each in games) / len(games) for place in game.board.places
     }
     weapons = {name: sum(each.weapon == name for each in murders) for name in game.weapons}
-    figures = list(_figures(games, murders, suspects - 1))
+    figures = [
+        figure.aiming_at(_TARGETS.get(figure.key, ""))
+        for figure in _figures(games, murders, suspects - 1)
+    ]
     warnings = list(_missed_targets({figure.key: figure for figure in figures}))
     if len(games) >= FEW_GAMES:
         warnings += _unused(game, visits, weapons)
@@ -81,10 +96,12 @@ def sum_up(game: Game, players: int, games: Sequence[Outcome]) -> Findings:
 def _figures(games: Sequence[Outcome], murders: Sequence[Murder], living: int) -> Iterator[Figure]:
     early = (each.first_chance is not None and each.first_chance <= EARLY for each in games)
     challenges = [each.solved_by_challenge for each in murders]
+    givers = (each.givers for each in murders)
     yield share("murder", "Games that reach a murder", (bool(each.murder) for each in games))
     yield share("early_chance", "Murder is legal within two rounds", early)
     yield share("confiscation", "The patrol takes a weapon", (each.confiscated for each in games))
-    yield mean("givers", "Suspects who passed the last cards", (each.givers for each in murders))
+    yield mean("givers", "Suspects who passed the last cards", givers, ".2f")
+    yield share("doubt", "The answers leave a doubt", (each.suspected > 1 for each in murders))
     yield share("solved", "Solved with two challenges", (each is not None for each in challenges))
     yield Figure("blind", "Two blind guesses would solve", ".1%", min(CHALLENGES / living, 1))
     yield share("solved_first", "Solved with one challenge", (each == 1 for each in challenges))
@@ -113,7 +130,10 @@ def _missed_targets(figures: dict[str, Figure]) -> Iterator[str]:
             "send more cards to the weapons and to places that it searches"
         )
     if ends("solved")[0] > NEARLY_CERTAIN:
-        yield "two challenges make a careful detective almost certain; for a real test, allow one"
+        yield (
+            "two challenges make a careful detective almost certain, as one lie blames one other; "
+            "for a real test, play the rulebook's variant with one"
+        )
 
 
 def _unused(game: Game, visits: dict[str, float], weapons: dict[str, int]) -> Iterator[str]:

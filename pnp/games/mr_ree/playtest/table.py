@@ -26,10 +26,13 @@ class IllegalMoveError(Exception):
 
 
 class Secrets(NamedTuple):
-    """The hidden side of an event: the cards drawn or passed, and what was taken from whom."""
+    """The hidden side of an event: the cards drawn or passed, what was taken from whom, and the
+    murders that it made legal.
+    """
 
     cards: Sequence[Card] = ()
     thefts: Sequence[tuple[int, str]] = ()
+    chances: Sequence[Body] = ()
 
 
 class Table:
@@ -48,6 +51,7 @@ class Table:
         self.suspects = [Suspect(seat) for seat in range(suspects)]
         self.secrets: list[Secrets] = []
         self.reshuffled_at: int | None = None
+        self.is_out_of_cards = False
         self.murderer: int | None = None
 
     def look(self, seat: int) -> Body | None:
@@ -71,6 +75,7 @@ class Table:
                 self._spent.append(card)
                 return drawn
             self.suspects[seat].hand.append(card)
+        self.is_out_of_cards = True
         return None
 
     def _reshuffle(self) -> bool:
@@ -101,11 +106,12 @@ class Table:
         mover.memory[len(scene.events)] = pieces
         for who in met:
             self.suspects[who].memory[len(scene.events)] = {who: pieces[who]}
-            for weapon in mover.wanted:
-                if weapon in mover.piece:
-                    mover.chances.setdefault(Body(who, weapon), scene.round)
+        armed_with = sorted(mover.piece.intersection(mover.wanted))
+        plots = (Body(who, weapon) for who in met for weapon in armed_with)
+        chances = [plot for plot in plots if plot not in mover.chances]
+        mover.chances |= dict.fromkeys(chances, scene.round)
         arrival = Arrival(seat, place, len(drawn), passenger, met, found)
-        self._record(arrival, Secrets(drawn, thefts))
+        self._record(arrival, Secrets(drawn, thefts, chances))
 
     def _rob(self, mover: Suspect, seat: int, thief: Thief) -> str | None:
         piece = self.suspects[seat].piece

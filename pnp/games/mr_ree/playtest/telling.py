@@ -1,5 +1,6 @@
 """A game in words. What not everyone could see is in brackets."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from pnp.games.mr_ree.deck import Card
@@ -8,6 +9,11 @@ from pnp.games.mr_ree.playtest.engine import Evening, Inquiry
 from pnp.games.mr_ree.playtest.knowledge import Arrival, Body, Passing, Search
 from pnp.games.mr_ree.playtest.reasoning import Account, true_account
 from pnp.games.mr_ree.playtest.table import Secrets
+
+
+def _listed(phrases: Iterable[str]) -> str:
+    *most, last = list(phrases) or [""]
+    return f"{', '.join(most)} and {last}" if most else last
 
 
 class Telling:
@@ -23,6 +29,8 @@ class Telling:
         yield from self._rounds()
         if self._evening.inquiry:
             yield from self._inquiry(self._evening.inquiry)
+        elif not self._evening.finished:
+            yield "The game is stopped here, as it would outlast any evening."
         elif self._evening.has_detective:
             yield f"The deck runs out again. {self._ree} has prevented the crime, and wins."
         else:
@@ -37,14 +45,31 @@ class Telling:
             match event:
                 case Arrival():
                     yield f"  {self._arrival(event, table.secrets[index])}"
-                case Passing(giver, receiver):
-                    card = self._card(table.secrets[index].cards[0])
-                    yield f"    {self._names[giver]} passes {self._names[receiver]} [{card}]."
+                    yield from self._passes_after(index)
                 case Search():
                     yield f"  {self._search(event)}"
                     yield f"Round {(round_ := round_ + 1)}"
                 case Body(victim, weapon):
                     yield f"  {self._names[victim]} moans: murdered with {self._arms([weapon])}!"
+
+    def _passes_after(self, index: int) -> Iterator[str]:
+        """A line for each pile of cards. All are Refreshments, unless it is said otherwise."""
+        events, secrets = self._table.scene.events, self._table.secrets
+        received: dict[int, list[str]] = {}
+        murders = []
+        while (index := index + 1) < len(events) and isinstance(event := events[index], Passing):
+            giver, card = self._names[event.giver], secrets[index].cards[0]
+            received.setdefault(event.receiver, []).append(giver)
+            if card.kind == "murder":
+                murders.append(
+                    f"[{giver}'s card to {self._names[event.receiver]} is {self._card(card)}]"
+                )
+        for seat, givers in sorted(received.items()):
+            sources = (
+                name + f" ({count})" * (count > 1) for name, count in Counter(givers).items()
+            )
+            yield f"      passed to {self._names[seat]} by {_listed(sources)}"
+        yield from (f"      {murder}" for murder in murders)
 
     def _arrival(self, arrival: Arrival, secrets: Secrets) -> str:
         *kept, last = secrets.cards
@@ -61,6 +86,8 @@ class Telling:
             words[-1] += f", hides {self._arms(arrival.found)}"
         for seat, weapon in secrets.thefts:
             words.append(f"[takes {self._arms([weapon])} from {self._names[seat]}]")
+        for victim, weapon in secrets.chances:
+            words.append(f"[may now murder {self._names[victim]} with {self._arms([weapon])}]")
         return " ".join(words) + "."
 
     def _search(self, search: Search) -> str:
@@ -115,7 +142,7 @@ class Telling:
         return f"the {self._game.board.places[place].name}"
 
     def _arms(self, weapons: Iterable[str]) -> str:
-        return " and ".join(f"the {self._game.weapons[weapon].name}" for weapon in weapons)
+        return _listed(f"the {self._game.weapons[weapon].name}" for weapon in weapons)
 
     def _people(self, seats: Iterable[int]) -> str:
-        return " and ".join(self._names[seat] for seat in seats)
+        return _listed(self._names[seat] for seat in seats)
