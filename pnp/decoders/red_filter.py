@@ -45,11 +45,12 @@ def _font(path: Path, size: int) -> ImageFont.FreeTypeFont:
 
 
 @cache
-def _stamp(path: Path, size: int, letter: str) -> Image.Image:
-    """A letter whose origin is half an em from the left and one and a half from the top."""
-    stamp = Image.new("L", (2 * size, 2 * size))
-    ImageDraw.Draw(stamp).text((size // 2, size * 3 // 2), letter, 255, _font(path, size), "ls")
-    return stamp.point(lambda level: 255 * (level > 127), "1")
+def _stamp(path: Path, size: int, letter: str) -> tuple[Image.Image, int, int]:
+    """A letter, and where its top left corner lies from its origin."""
+    stamp, x, y = Image.new("L", (2 * size, 2 * size)), size // 2, size * 3 // 2
+    ImageDraw.Draw(stamp).text((x, y), letter, 255, _font(path, size), "ls")
+    inked = stamp.getbbox() or (0, 0, 1, 1)
+    return stamp.crop(inked).point([0] * 128 + [255] * 128, "1"), inked[0] - x, inked[1] - y
 
 
 def _palette(strength: int) -> bytes:
@@ -114,10 +115,8 @@ class RedFilter:
         self, layer: Image.Image, value: int, letter: str, size: int, x: float, y: float
     ) -> float:
         """Returns the letter's width."""
-        face = self._fonts.face(_ROLE, letter)
-        layer.paste(
-            value, (round(x) - size // 2, round(y) - size * 3 // 2), _stamp(face.path, size, letter)
-        )
+        stamp, left, top = _stamp(self._fonts.face(_ROLE, letter).path, size, letter)
+        layer.paste(value, (round(x) + left, round(y) + top), stamp)
         return self._fonts.width(_ROLE, letter) * size
 
     def _decoy_layer(

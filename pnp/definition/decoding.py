@@ -6,6 +6,7 @@ from pathlib import Path
 from pnp.errors import InputError, Position, Problem
 
 MAX_BYTES = 16 * 2**20
+_USUAL_BYTES = 2**16
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -18,7 +19,9 @@ _MARKS = (
 def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+            data = file.read(_USUAL_BYTES)  # room is set aside for all that is asked for
+            if len(data) == _USUAL_BYTES:
+                data += file.read(MAX_BYTES)
     except OSError as error:
         message = f"cannot be read ({error.strerror}); check the path and its permissions"
         raise InputError(Problem(path, message)) from error

@@ -15,6 +15,7 @@ T = TypeVar("T")
 Attributes = Mapping[str, str]
 
 _TRANSFORM_STEP = re.compile(r"(\w{1,20})\s{0,20}\(([^()]*)\)")
+_MATRIX = re.compile(r"matrix\(" + " ".join([r"(-?\d{1,9}\.\d+)"] * 6) + r"\)")
 _BEFORE_MINUS = re.compile(r"(?<=\d)(?=-)")
 
 
@@ -31,7 +32,7 @@ def number(text: str) -> float:
 
 
 def numbers(text: str) -> list[float]:
-    return [number(part) for part in _BEFORE_MINUS.sub(" ", text).replace(",", " ").split()]
+    return list(map(number, _BEFORE_MINUS.sub(" ", text).replace(",", " ").split()))
 
 
 def lengths(attributes: Attributes, *names: str) -> list[float]:
@@ -52,6 +53,8 @@ def choice(attributes: Attributes, name: str, options: Mapping[str, T]) -> T:
 
 @lru_cache(maxsize=1024)
 def transform(text: str) -> Transform:
+    if plain := _MATRIX.fullmatch(text):  # as every placed picture has
+        return Transform(*map(float, plain.groups()))
     if _TRANSFORM_STEP.sub("", text).replace(",", "").strip():
         raise DrawingError(f"the transform '{text}' is malformed; check its brackets")
     result = Transform()

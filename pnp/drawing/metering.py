@@ -21,7 +21,7 @@ def _charged(meter: str, node: nodes.Node) -> nodes.Expr:
 
 def _making(visit: Visit) -> Visit:
     def metered(code: CodeGenerator, node: nodes.Expr, frame: Frame) -> None:
-        code.write("environment.budget.made(")
+        code.write("made(")
         visit(code, node, frame)
         code.write(")")
 
@@ -30,7 +30,7 @@ def _making(visit: Visit) -> Visit:
 
 def _loading(visit: Visit) -> Visit:
     def metered(code: CodeGenerator, node: nodes.Stmt, frame: Frame) -> None:
-        code.writeline(f"environment.budget.spend({20 * STEP})", node)
+        code.writeline(f"spend({20 * STEP})", node)
         visit(code, node, frame)
 
     return metered
@@ -41,6 +41,10 @@ def _statements(body: Iterable[nodes.Node]) -> Iterator[nodes.Node]:
         yield node
         for branch in ("body", "elif_", "else_"):
             yield from _statements(getattr(node, branch, ()))
+
+
+def _always_escapes(frame: Frame) -> bool:
+    return frame.eval_ctx.autoescape and not frame.eval_ctx.volatile
 
 
 class MeteredCode(CodeGenerator):
@@ -55,7 +59,15 @@ class MeteredCode(CodeGenerator):
         # Jinja would search every expression, thrice, for what can only be a statement.
         statements = list(_statements(node.body))
         node.find_all = lambda kind: (s for s in statements if isinstance(s, kind))  # type: ignore[method-assign, assignment]
+        self.writeline("escaped, made, spend, written, known = environment.helpers")
         super().visit_Template(node, frame)
+
+    def visit_Name(self, node: nodes.Name, frame: Frame) -> None:
+        """Shorter than Jinja's, since Python compiles it for every use of every name."""
+        if node.ctx == "load":
+            self.write(f"known({frame.symbols.ref(node.name)}, {node.name!r})")
+        else:
+            super().visit_Name(node, frame)
 
     def pull_dependencies(self, nodes: Iterable[nodes.Node]) -> None:
         """Filters and tests are looked up where they are used."""
@@ -84,6 +96,11 @@ class MeteredCode(CodeGenerator):
         node.nodes = [_charged("written", child) for child in node.nodes]
         _making(CodeGenerator.visit_Concat)(self, node, frame)
 
+    def visit_Const(self, node: nodes.Const, frame: Frame) -> None:
+        text = repr(node.value)
+        is_table = isinstance(node.value, (list, tuple))
+        self.write(f"made({text})" if is_table else text)
+
     def visit_Tuple(self, node: nodes.Tuple, frame: Frame) -> None:
         visit = CodeGenerator.visit_Tuple
         (_making(visit) if node.ctx == "load" else visit)(self, node, frame)
@@ -96,7 +113,7 @@ class MeteredCode(CodeGenerator):
         """The fixed text is paid for at once, and each value as it is written."""
         fixed = (child.data for child in node.nodes if isinstance(child, nodes.TemplateData))
         if cost := sum(STEP + len(text) for text in fixed):
-            self.writeline(f"environment.budget.spend({cost})", node)
+            self.writeline(f"spend({cost})", node)
         super().visit_Output(node, frame)
 
     def _output_child_to_const(self, node: nodes.Expr, frame: Frame, finalize: Any) -> str:
@@ -105,11 +122,11 @@ class MeteredCode(CodeGenerator):
         return node.data
 
     def _output_child_pre(self, node: nodes.Expr, frame: Frame, finalize: Any) -> None:
-        if frame.eval_ctx.autoescape and not frame.eval_ctx.volatile:
-            self.write("(environment.budget.escaped(")
+        if _always_escapes(frame):
+            self.write("escaped(")
         else:
             super()._output_child_pre(node, frame, finalize)
-            self.write("environment.budget.written(")
+            self.write("written(")
 
     def _output_child_post(self, node: nodes.Expr, frame: Frame, finalize: Any) -> None:
-        self.write("))")
+        self.write(")" if _always_escapes(frame) else "))")

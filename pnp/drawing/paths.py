@@ -1,17 +1,17 @@
-"""Outlines as PDF path operators. fontTools reads SVG's path grammar and flattens its arcs."""
+"""Outlines as PDF path operators."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Any
 
 from fontTools.pens.basePen import BasePen
-from fontTools.svgLib.path import parse_path
 
-from pnp.drawing.scene import Box, DrawingError, Point
+from pnp.drawing.scene import Box, Point
 
 _KAPPA = 0.5523  # how far a Bezier handle reaches to draw a quarter circle
-_MOVE, _LINE, _CURVE = "%.2f %.2f m", "%.2f %.2f l", "%.2f %.2f %.2f %.2f %.2f %.2f c"
-_ROUNDED = " ".join([_MOVE, *[_LINE, _CURVE] * 4, "h"])
+MOVE, LINE, CURVE = "%.2f %.2f m", "%.2f %.2f l", "%.2f %.2f %.2f %.2f %.2f %.2f c"
+_SQUARE = "%.3f %.3f m %.3f %.3f l %.3f %.3f l %.3f %.3f l h"
+_ELLIPSE = " ".join([MOVE, *[CURVE] * 4, "h"])
+_ROUNDED = " ".join([MOVE, *[LINE, CURVE] * 4, "h"])
 
 
 class PathPen(BasePen):  # type: ignore[misc]
@@ -21,15 +21,15 @@ class PathPen(BasePen):  # type: ignore[misc]
         self._numbers: list[float] = []
 
     def _moveTo(self, to: Point) -> None:
-        self._steps.append(_MOVE)
+        self._steps.append(MOVE)
         self._numbers += to
 
     def _lineTo(self, to: Point) -> None:
-        self._steps.append(_LINE)
+        self._steps.append(LINE)
         self._numbers += to
 
     def _curveToOne(self, a: Point, b: Point, to: Point) -> None:
-        self._steps.append(_CURVE)
+        self._steps.append(CURVE)
         self._numbers += *a, *b, *to
 
     def _closePath(self) -> None:
@@ -47,26 +47,16 @@ class PathPen(BasePen):  # type: ignore[misc]
         return " ".join(self._steps) % tuple(numbers)
 
 
-@lru_cache(maxsize=4096)
-def svg_path(data: str) -> str:
-    pen = PathPen()
-    try:
-        parse_path(data, pen)
-    except (ValueError, IndexError, TypeError, AttributeError, ZeroDivisionError) as error:
-        raise DrawingError(f"the path '{data[:40]}' is malformed; check its numbers") from error
-    return pen.path
-
-
 def polyline(points: Sequence[Point], closed: bool = False) -> str:
     steps = (f"{x:.3f} {y:.3f} {'l' if i else 'm'}" for i, (x, y) in enumerate(points))
     return " ".join(steps) + (" h" if closed else "")
 
 
 def rectangle(box: Box, rx: float = 0, ry: float = 0) -> str:
-    if not (rx and ry):
-        return polyline(box.corners, closed=True)
-    rx, ry = min(rx, box.width / 2), min(ry, box.height / 2)
     left, top, right, bottom = box.x, box.y, box.right, box.bottom
+    if not (rx and ry):
+        return _SQUARE % (left, top, right, top, right, bottom, left, bottom)
+    rx, ry = min(rx, box.width / 2), min(ry, box.height / 2)
     hx, hy = rx * (1 - _KAPPA), ry * (1 - _KAPPA)
     return _ROUNDED % (
         *(left + rx, top),
@@ -78,4 +68,12 @@ def rectangle(box: Box, rx: float = 0, ry: float = 0) -> str:
 
 
 def ellipse(cx: float, cy: float, rx: float, ry: float) -> str:
-    return rectangle(Box(cx - rx, cy - ry, 2 * rx, 2 * ry), rx, ry)
+    left, top, right, bottom = cx - rx, cy - ry, cx + rx, cy + ry
+    hx, hy = rx * _KAPPA, ry * _KAPPA
+    return _ELLIPSE % (
+        *(cx, top),
+        *(cx + hx, top, right, cy - hy, right, cy),
+        *(right, cy + hy, cx + hx, bottom, cx, bottom),
+        *(cx - hx, bottom, left, cy + hy, left, cy),
+        *(left, cy - hy, cx - hx, top, cx, top),
+    )

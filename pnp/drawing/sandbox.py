@@ -4,23 +4,24 @@ Jinja's own sandbox allows every public attribute, which would hand out pydantic
 readers, and a font's Path.
 """
 
-from collections.abc import Callable, Iterator, Mapping
-from functools import cached_property, lru_cache, wraps
+from collections.abc import Callable, Iterator, Mapping, MutableMapping
+from functools import lru_cache, wraps
 from typing import Any
 
 from jinja2 import BaseLoader, StrictUndefined, nodes
 from jinja2.environment import TemplateModule
-from jinja2.lexer import Lexer
+from jinja2.lexer import TokenStream
 from jinja2.runtime import Context, LoopContext
 from jinja2.sandbox import ImmutableSandboxedEnvironment
-from jinja2.utils import Cycler, Namespace
+from jinja2.utils import Cycler, Namespace, missing
 from pydantic import BaseModel
 
 from pnp.drawing import guards
 from pnp.drawing.budget import STEP, Budget, require_size
 from pnp.drawing.metering import MeteredCode
 from pnp.drawing.scene import Drawing
-from pnp.drawing.template_parsing import LimitedParser, quick_lexer
+from pnp.drawing.template_parsing import QuickParser
+from pnp.drawing.template_tokens import tokens
 
 _FILTERS = {
     *("abs", "batch", "capitalize", "count", "d", "default", "dictsort", "e", "escape", "first"),
@@ -40,6 +41,10 @@ class _Namespace(Namespace):
     def __repr__(self) -> str:
         """Written out, one that holds another twice could be of any length."""
         return "<namespace>"
+
+
+def _known(value: object, name: str) -> object:
+    return StrictUndefined(name=name) if value is missing else value
 
 
 @lru_cache(maxsize=4096)
@@ -68,8 +73,15 @@ class Sandbox(ImmutableSandboxedEnvironment):
     def __init__(
         self, loader: BaseLoader, budget: Budget, filters: Mapping[str, Callable[..., Any]]
     ) -> None:
-        super().__init__(loader=loader, autoescape=True, undefined=StrictUndefined, optimized=False)
+        super().__init__(
+            loader=loader,
+            autoescape=True,
+            undefined=StrictUndefined,
+            optimized=False,
+            cache_size=-1,
+        )
         self.budget = budget
+        self.helpers = budget.escaped, budget.made, budget.spend, budget.written, _known
         del self.globals["lipsum"]
         self.globals["namespace"] = _Namespace
         allowed: dict[str, Any] = {name: self.filters[name] for name in _FILTERS} | dict(filters)
@@ -87,12 +99,17 @@ class Sandbox(ImmutableSandboxedEnvironment):
             "budget turns": budget.turns,
         }
 
-    @cached_property
-    def lexer(self) -> Lexer:
-        return quick_lexer(self)
+    def _tokenize(
+        self, source: str, name: str | None, filename: str | None = None, state: str | None = None
+    ) -> TokenStream:
+        return tokens(self, source, name, filename)
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja's is a ChainMap, which is slow to copy for every drawing."""
+        return {**self.globals, **(d or {})}
 
     def _parse(self, source: str, name: str | None, filename: str | None) -> nodes.Template:
-        return LimitedParser(self, source, name, filename).parse()
+        return QuickParser(self, source, name, filename).parse()
 
     def _metered(self, function: Any, guard: guards.Guard | None) -> Any:
         first = int(hasattr(function, "jinja_pass_arg"))

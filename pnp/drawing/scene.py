@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import count
-from math import radians
+from math import cos, radians, sin
 from typing import NamedTuple, Protocol
 
 from fontTools.misc.transform import Transform
@@ -184,10 +184,8 @@ def _extent(nodes: Iterable[Node]) -> tuple[int, int]:
 def fit_into(drawing: Drawing, box: Box, turn: float = 0, flip: bool = False) -> Transform:
     """Scales a drawing into a box, centred, then turns it clockwise about the centre."""
     scale = min(box.width / drawing.width, box.height / drawing.height)
-    return (
-        Transform()
-        .translate(*box.centre)
-        .rotate(radians(turn))
-        .scale(-scale if flip else scale, scale)
-        .translate(-drawing.width / 2, -drawing.height / 2)
-    )
+    cosine, sine = cos(radians(turn)), sin(radians(turn))
+    across = -scale if flip else scale
+    xx, xy, yx, yy = across * cosine, across * sine, -scale * sine, scale * cosine
+    (x, y), dx, dy = box.centre, drawing.width / 2, drawing.height / 2
+    return Transform(xx, xy, yx, yy, x - (xx * dx + yx * dy), y - (xy * dx + yy * dy))

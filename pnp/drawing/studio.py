@@ -28,6 +28,7 @@ from pnp.drawing.svg import read_svg
 from pnp.errors import InputError, Position, Problem
 
 _PLACING = ("width", "height", "turn", "flip", "zone")
+_MATRIX = "matrix(%.5f %.5f %.5f %.5f %.5f %.5f)"
 _ZONE = Markup('<zone name="{}" x="{}" y="{}" width="{}" height="{}"/>')
 _READING_COST = 5  # of a character of SVG, against writing it
 
@@ -141,10 +142,10 @@ class Studio:
         if width is None:
             width = drawing.width * (height / drawing.height if height else 1)
         box = Box(x, y, width, height or width * drawing.height / drawing.width)
-        matrix = " ".join(f"{value:.5f}" for value in fit_into(drawing, box, turn, flip))
+        matrix = _MATRIX % fit_into(drawing, box, turn, flip)
         key = f"{self._seal}{id(drawing)}"
         self._placed[key] = drawing
-        svg = f'<placed index="{key}" transform="matrix({matrix})"/>'
+        svg = f'<placed index="{key}" transform="{matrix}"/>'
         return Markup(svg) + _ZONE.format(zone, *box) if zone else Markup(svg)
 
     def _art(self, name: str, /, *box: float, **values: Any) -> Markup:

@@ -1,23 +1,25 @@
 """From SVG to a drawing."""
 
-from collections.abc import Iterator, Mapping
-from functools import lru_cache
+from collections.abc import Mapping
+from functools import lru_cache, reduce
 from xml.etree.ElementTree import Element
 
 from fontTools.misc.transform import Identity, Transform
 
 from pnp.drawing import attributes as read
 from pnp.drawing import paths
-from pnp.drawing.attributes import Attributes
 from pnp.drawing.budget import OverLimit
 from pnp.drawing.fonts import Fonts
 from pnp.drawing.paints import Paints
+from pnp.drawing.path_data import svg_path
 from pnp.drawing.scene import Box, Drawing, DrawingError, Group, Node, Shape
 from pnp.drawing.svg_parsing import INHERITED, MAX_DEPTH, parse
 from pnp.drawing.svg_text import text_nodes
 from pnp.errors import suggest
 
 MAX_EXTENT = 50 * 2**20
+
+_Style = tuple[tuple[str, str], ...]  # of two values for one attribute, the later counts
 
 
 def read_svg(source: str, fonts: Fonts, paints: Paints, placed: Mapping[str, Drawing]) -> Drawing:
@@ -29,7 +31,9 @@ def read_svg(source: str, fonts: Fonts, paints: Paints, placed: Mapping[str, Dra
     frame = Box(*view)
     shift = Identity.translate(-frame.x, -frame.y)
     reader = _Reader(root, fonts, paints, placed)
-    nodes = tuple(reader.nodes(root, {}, shift))
+    content: list[Node] = []
+    reader.read(root, (), (shift,), content)
+    nodes = tuple(content)
     if is_standard or shift != Identity:
         nodes = (Group(nodes, shift, paths.rectangle(frame) if is_standard else None),)
     background = paints.ground(root.attrib)
@@ -47,7 +51,7 @@ def _outline(element: Element) -> str:
     given = element.attrib
     match element.tag:
         case "path":
-            return paths.svg_path(given.get("d", ""))
+            return svg_path(given.get("d", ""))
         case "rect":
             rx, ry = read.lengths(given, "rx", "ry")
             return paths.rectangle(read.box(given), rx or ry, ry or rx)
@@ -68,7 +72,7 @@ def _outline(element: Element) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _painted(paints: Paints, *attributes: tuple[str, str]) -> Shape:
+def _painted(paints: Paints, attributes: _Style) -> Shape:
     """A shape in this style, with no path yet."""
     style = dict(attributes)
     dash = style.get("stroke-dasharray", "none")
@@ -93,37 +97,40 @@ class _Reader:
         self._clip_paths: dict[str, str] = {}
         self.zones: dict[str, Box] = {}
 
-    def nodes(self, element: Element, inherited: Attributes, to_root: Transform) -> Iterator[Node]:
-        given = element.attrib
-        if self._paints.drops(given):
+    def read(
+        self, element: Element, style: _Style, to_root: tuple[Transform, ...], nodes: list[Node]
+    ) -> None:
+        """Adds the element to `nodes`."""
+        tag, given = element.tag, element.attrib
+        if "low-ink" in given and self._paints.drops(given):
             return
-        style = {**inherited, **{name: given[name] for name in given if name in INHERITED}}
+        style += tuple([item for item in given.items() if item[0] in INHERITED])
         transform = read.transform(given["transform"]) if "transform" in given else None
         clip = self._clip(given["clip-path"]) if given.get("clip-path", "none") != "none" else None
-        if transform and element.tag in ("svg", "g", "zone"):
-            to_root = to_root.transform(transform)
-        content = self._content(element, style, to_root)
-        if transform or clip:
-            yield Group(tuple(content), transform, clip)
-        else:
-            yield from content
-
-    def _content(self, element: Element, style: Attributes, to_root: Transform) -> Iterator[Node]:
-        match element.tag:
+        content: list[Node] = [] if transform or clip else nodes
+        if transform:
+            to_root += (transform,)
+        match tag:
             case "svg" | "g":
+                style = tuple(dict(style).items())
                 for child in element:
-                    yield from self.nodes(child, style, to_root)
+                    self.read(child, style, to_root, content)
             case "defs" | "clipPath":
                 pass
             case "text" | "textbox":
-                yield from text_nodes(element, style, self._fonts, self._paints, self._drawing)
+                content += text_nodes(
+                    element, dict(style), self._fonts, self._paints, self._drawing
+                )
             case "zone":
-                self.zones[element.get("name", "")] = read.box(element.attrib).through(to_root)
+                whole = reduce(Transform.transform, to_root)
+                self.zones[given.get("name", "")] = read.box(given).through(whole)
             case "placed":
-                yield self._drawing(element)
+                content.append(self._drawing(element))
             case _:
                 if path := _outline(element):
-                    yield Shape(path, *_painted(self._paints, *style.items())[1:])
+                    content.append(Shape(path, *_painted(self._paints, style)[1:]))
+        if transform or clip:
+            nodes.append(Group(tuple(content), transform, clip))
 
     def _drawing(self, element: Element) -> Drawing:
         if (key := element.get("index", "")) not in self._placed:
