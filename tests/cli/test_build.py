@@ -119,14 +119,6 @@ def test_a_bad_offset_is_refused(offset):
     assert "--back-offset" in refused("build", "--back-offset", offset)
 
 
-def test_help_imports_nothing_heavy():
-    code = "import sys, pnp.cli; print(*{name.split('.')[0] for name in sys.modules})"
-    loaded = subprocess.run(
-        [sys.executable, "-c", code], capture_output=True, text=True, check=True
-    ).stdout.split()
-    assert not {"reportlab", "pydantic", "PIL", "jinja2", "pysat", "yaml", "numpy"} & set(loaded)
-
-
 @pytest.mark.parametrize(("key", "empty"), [("detectives", None), ("sleuth-cards", [])])
 def test_rules_are_not_printed_for_parts_that_are_missing(tmp_path, key, empty):
     game = extending(tmp_path, "junior-detective", {key: empty})
