@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from pnp.bundle import bundled_games
 from pnp.errors import UnsoundError
 from pnp.printing.part import Part, read_cases, read_only
-from pnp.printing.settings import READERS, Settings
+from pnp.printing.settings import READERS, Settings, read_boxes, read_thickness
 
 if TYPE_CHECKING:
     from pnp.games import Definition
@@ -95,6 +95,9 @@ def build(
     red_strength: int = Settings.red_strength,
     only: str | Iterable[str] = (),
     cases: str | Iterable[int] = (),
+    boxes: bool = False,
+    sleeves: bool = False,
+    card_thickness: float | None = None,
     force: bool = False,
 ) -> Kit:
     """Checks the game and writes its kit under `out`. Raises UnsoundError or InputError.
@@ -107,7 +110,8 @@ def build(
     typed |= {"back_offset": ",".join(_texts(back_offset)), "red_strength": str(red_strength)}
     part = Part(read_only(*_texts(only)), read_cases(*_texts(cases)))
     values = {name: READERS[name](text) for name, text in typed.items()}
-    settings = Settings(**values, part=part).possible()
+    thickness = None if card_thickness is None else read_thickness(str(card_thickness))
+    settings = Settings(**values, part=part, boxes=read_boxes(boxes, sleeves, thickness)).possible()
     definition = _definition(game)
     report = definition.check()
     if not report.ok:

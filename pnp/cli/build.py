@@ -10,7 +10,7 @@ import click
 
 from pnp.bundle import GAMES
 from pnp.cli.check import UNSOUND
-from pnp.cli.options import cases_option, only_option, printing_options
+from pnp.cli.options import box_options, cases_option, only_option, printing_options
 from pnp.cli.summary import are_sound, progress, summarise, warn
 from pnp.errors import InputError, Position
 from pnp.printing.part import Part, Pick
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 @click.option("--zip", "as_zips", is_flag=True, help="Pack an A4 and a Letter kit, to hand out.")
 @click.option("--watch", is_flag=True, help="Build again after each save, until Ctrl-C.")
 @printing_options
+@box_options
 def build(
     games: tuple[str, ...],
     only: tuple[Pick, ...],

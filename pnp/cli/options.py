@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from dataclasses import replace
 from functools import wraps
 from pathlib import Path
 from typing import Any
@@ -10,7 +11,7 @@ import click
 
 from pnp.printing.paper import PAPERS, regional_paper
 from pnp.printing.part import read_cases, read_only
-from pnp.printing.settings import CHOICES, READERS, Settings
+from pnp.printing.settings import CHOICES, READERS, Boxes, Settings, read_boxes, read_thickness
 
 Command = Callable[..., None]
 
@@ -101,6 +102,30 @@ def printing_options(command: Command) -> Command:
     for option in reversed(options):
         decorated = option(decorated)
     return decorated
+
+
+def box_options(command: Command) -> Command:
+    """Adds to the `settings` that `printing_options` gives, so it is listed after that."""
+
+    @click.option("--boxes", is_flag=True, help="Add tuck boxes and dividers, to fit the cards.")
+    @click.option("--sleeves", is_flag=True, help="Size the boxes for cards in sleeves.")
+    @click.option(
+        "--card-thickness",
+        metavar="MM",
+        callback=reading(read_thickness),
+        help=f"Size the boxes for this card stock. Default: {Boxes.card_thickness}.",
+    )
+    @wraps(command)
+    def with_boxes(
+        boxes: bool, sleeves: bool, card_thickness: float | None, settings: Settings, **others: Any
+    ) -> None:
+        try:
+            asked = read_boxes(boxes, sleeves, card_thickness)
+        except ValueError as error:
+            raise click.UsageError(str(error)) from None
+        command(settings=replace(settings, boxes=asked), **others)
+
+    return with_boxes
 
 
 def _settings(typed: dict[str, Any], named: Path | None, remember: bool) -> Settings:

@@ -1,4 +1,4 @@
-"""The game systems. Each is a package here with `model`, `check`, `kit` and `proof` modules.
+"""The game systems. Each is a package here with `model`, `check`, `kit`, `boxes` and `proof`.
 
 One that has rules of play has `playtest` too.
 """
@@ -75,7 +75,12 @@ class Definition:
             raise InputError(Problem(self.source.locate("system"), message))
         progress("drawing the pieces")
         with self.workshop(settings) as shop:
-            yield import_module(f"{self._package}.kit").kit(shop.game, shop), shop
+            kit = import_module(f"{self._package}.kit").kit(shop.game, shop)
+            if settings.boxes:
+                from pnp.games.boxes import with_boxes
+
+                kit = with_boxes(kit, shop, import_module(f"{self._package}.boxes").stacks)
+            yield kit, shop
 
     def proof(self, kit: "PaperKit", box: "PaperKit", table: "Table", progress: Progress) -> Report:
         """Also lays the pieces that it reads on `table`."""

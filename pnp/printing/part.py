@@ -43,6 +43,19 @@ class Part(NamedTuple):
 WHOLE = Part()
 
 
+class _BoxNames(NamedTuple):
+    """The files and components that `--boxes` adds."""
+
+    boxes: str = "boxes"
+    dividers: str = "dividers"
+    how_to: str = "boxes-how-to"
+    box: str = "tuck-box"
+    divider: str = "divider"
+
+
+BOX_NAMES = _BoxNames()
+
+
 def _typed(numbers: range) -> str:
     return f"{numbers[0]}-{numbers[-1]}" if len(numbers) > 1 else str(numbers[0])
 

@@ -1,6 +1,7 @@
 """How a kit is to be printed."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
@@ -10,6 +11,7 @@ from pnp.printing.paper import END_ROOM, PAPERS, Paper, paper_named
 from pnp.printing.part import WHOLE, Part
 
 RED_STRENGTHS = range(30, 141)
+THINNEST, THICKEST = 0.05, 3
 CHOICES = {
     "layout": ("duplex", "fold", "single"),
     "ink": ("color", "low", "mono"),
@@ -17,6 +19,14 @@ CHOICES = {
     "backs": ("paired", "apart", "reversed"),
 }
 _SPELLINGS = {"colour": "color", "long": "long-edge", "short": "short-edge"}
+
+
+@dataclass(frozen=True)
+class Boxes:
+    """What the boxes have to hold. The thickness is that of one layer of card stock, in mm."""
+
+    sleeves: bool = False
+    card_thickness: float = 0.3
 
 
 @dataclass(frozen=True)
@@ -36,6 +46,7 @@ class Settings:
     red_strength: int = 65
     part: Part = WHOLE
     handout: bool = False
+    boxes: Boxes | None = None
 
     def possible(self) -> "Settings":
         """Without what only a sheet that is turned over can have."""
@@ -69,6 +80,25 @@ def _red_strength(text: str) -> int:
     if text.strip() not in map(str, RED_STRENGTHS):
         raise ValueError(f"give a whole number from {RED_STRENGTHS[0]} to {RED_STRENGTHS[-1]}")
     return int(text)
+
+
+def read_thickness(text: str) -> float:
+    """Raises ValueError."""
+    with suppress(ValueError):
+        thickness = float(text.strip().lower().removesuffix("mm").replace(",", "."))
+        if THINNEST <= thickness <= THICKEST:
+            return thickness
+    raise ValueError(
+        f"give the thickness of one card in mm, from {THINNEST} to {THICKEST}, such as 0.3; "
+        "measure a stack of 20 and divide"
+    )
+
+
+def read_boxes(wanted: bool, sleeves: bool, thickness: float | None) -> Boxes | None:
+    """Raises ValueError."""
+    if not wanted and (sleeves or thickness):
+        raise ValueError("--sleeves and --card-thickness only size the boxes; add --boxes")
+    return Boxes(sleeves, thickness or Boxes.card_thickness) if wanted else None
 
 
 # What describes a printer, from text as it is typed. Each raises ValueError.

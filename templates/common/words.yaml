@@ -3,6 +3,9 @@ page-label: "{game} · edition {edition} · {file} · page {page} of {pages}"
 page-label-no-game: "{game} · {file} · page {page} of {pages}"
 sheet-label: "sheet {sheet}"
 caption-tile: "Board tile {number}: row {row}, column {column}"
+caption-box-part: "{name}: part {number} of 2"
+box-of-several: "{name} {number}/{boxes}"
+box-count: "Cards: {count}"
 ruler: "{length} mm"
 cut: cut
 fold: fold

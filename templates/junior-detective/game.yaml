@@ -1063,6 +1063,12 @@ words:
   welcome: Welcome to
   mirror-here: Stick your mirror here, with its lower edge on the table.
   mirror-title: Mrs. Wise’s Mirror
+  box-clues: Clue Cards
+  box-clues-hint: Find each number behind its owner’s tab. No peeking!
+  box-sleuth: Sleuth Cards
+  box-sleuth-hint: Shuffle well, and pile them face down.
+  box-cases: Case Files
+  box-cases-hint: Check off each case that you crack!
   caption-die: Die
   caption-spyglass: "Spyglass: cut out both windows"
   caption-mirror: Mirror stand

@@ -163,6 +163,12 @@ words:
   welcome: Вас вітає
   mirror-here: Приклей дзеркало сюди, нижнім краєм до столу.
   mirror-title: Чарівне дзеркало
+  box-clues: Підказки
+  box-clues-hint: Шукай номер за закладкою його власника. Не підглядай!
+  box-sleuth: Пригоди
+  box-sleuth-hint: Добре перетасуй і поклади сорочкою догори.
+  box-cases: Справи
+  box-cases-hint: Познач кожну розкриту справу!
   caption-die: Кубик
   caption-spyglass: "Лупа: виріжте обидва вікна"
   caption-mirror: Підставка для дзеркала
@@ -172,6 +178,9 @@ words:
   sheet-label: "аркуш {sheet}"
   page-label-no-game: "{game} · {file} · с. {page} із {pages}"
   caption-tile: "Частина поля {number}: ряд {row}, стовпець {column}"
+  caption-box-part: "{name}: частина {number} із 2"
+  box-of-several: "{name} {number}/{boxes}"
+  box-count: "Карток: {count}"
   ruler: "{length} мм"
   cut: різати
   fold: згинати

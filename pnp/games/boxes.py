@@ -1,0 +1,112 @@
+"""`--boxes`: adds tuck boxes, dividers and their instructions to any game's kit."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from pnp.drawing.paths import polyline, rectangle
+from pnp.drawing.scene import Box, Drawing, Group, Node, Shape, fit_into
+from pnp.games.workshop import Workshop
+from pnp.printing.dividers import divider
+from pnp.printing.margins import short_title
+from pnp.printing.nets import NET_BLEED, Panel
+from pnp.printing.packing import Stack, TuckBox, boxes_for, face_size
+from pnp.printing.paper import SHOP_BLEED
+from pnp.printing.part import BOX_NAMES
+from pnp.printing.pieces import Kit, Lines, Piece, Printout
+
+Stacks = Callable[[Any, Workshop, Sequence[Piece]], Sequence[Stack]]
+
+
+class Drawn(NamedTuple):
+    """A box as the page of instructions shows it."""
+
+    box: TuckBox
+    label: str
+    panels: Mapping[str, Drawing]
+    parts: Sequence[Piece]
+
+
+def with_boxes(kit: Kit, shop: Workshop, list_stacks: Stacks) -> Kit:
+    pieces = [piece for printout in kit.printouts for piece in printout.pieces]
+    stacks = [stack for stack in list_stacks(shop.game, shop, pieces) if stack.cards]
+    if not stacks:
+        return kit
+    drawn: list[Drawn] = []
+    dividers: list[Piece] = []
+    for stack in stacks:
+        with shop.making(f"the box for '{short_title(stack.name)}'", *stack.where):
+            drawn += [_draw(box, shop) for box in boxes_for(stack, shop.settings)]
+            dividers += _dividers(stack, shop)
+    shop.stop_if_failed()
+    how_to = shop.booklet(BOX_NAMES.how_to, [BOX_NAMES.how_to], boxes=drawn, dividers=dividers)
+    parts = [part for each in drawn for part in each.parts]
+    printouts = [
+        *kit.printouts,
+        replace(how_to, extra=True),
+        Printout(BOX_NAMES.boxes, "card", parts, extra=True),
+        Printout(BOX_NAMES.dividers, "card", dividers, extra=True),
+    ]
+    return replace(
+        kit,
+        printouts=sorted(printouts, key=lambda each: each.poster),
+        record={**kit.record, "boxes": [_record(each) for each in drawn]},
+    )
+
+
+def _record(drawn: Drawn) -> dict[str, object]:
+    box = drawn.box
+    return {
+        "parts": [part.id for part in drawn.parts],
+        "size": [round(side, 3) for side in box.size],
+        "cards": len(box.cards),
+        "dividers": len(box.dividers),
+    }
+
+
+def _draw(box: TuckBox, shop: Workshop) -> Drawn:
+    label = short_title(box.stack.name)
+    if box.of > 1:
+        label = shop.say("box-of-several", name=label, number=box.number, boxes=box.of)
+    art = {
+        name: shop.face(
+            BOX_NAMES.box, panel=name, width=at.width, height=at.height, box=box, label=label
+        )
+        for net in box.nets
+        for name, (at, _) in net.panels.items()
+    }
+    parts = []
+    for number, net in enumerate(box.nets, 1):
+        id, caption = box.id, label
+        if len(box.nets) > 1:
+            id += "/" + "ab"[number - 1]
+            caption = shop.say("caption-box-part", name=label, number=number)
+        face = _cut_out(net.lines, net.panels, art, shop)
+        parts.append(Piece(BOX_NAMES.box, id, face, lines=net.lines, caption=caption))
+    return Drawn(box, label, art, parts)
+
+
+def _dividers(stack: Stack, shop: Workshop) -> Iterator[Piece]:
+    for index, (id, cards) in enumerate(stack.dividers.items()):
+        outline, tab = divider(face_size(stack, shop.settings), index, len(stack.dividers))
+        whole = Box.around(outline)
+        art = shop.face(
+            BOX_NAMES.divider, id=id, cards=cards, width=whole.width, height=whole.height, tab=tab
+        )
+        face = _cut_out(Lines(outline), {"front": Panel(whole)}, {"front": art}, shop)
+        yield Piece(BOX_NAMES.divider, id, replace(face, zones={"tab": tab}), lines=Lines(outline))
+
+
+def _cut_out(
+    lines: Lines, panels: Mapping[str, Panel], art: Mapping[str, Drawing], shop: Workshop
+) -> Drawing:
+    """The front's background fills the tabs, and bleeds past the cut all the way round."""
+    outline, ground = polyline(lines.outline, closed=True), art["front"].background
+    bleed = SHOP_BLEED if shop.settings.layout == "single" else NET_BLEED
+    placed: list[Node] = [
+        Group((art[name],), fit_into(art[name], at, 180 * upside_down), rectangle(art[name].box))
+        for name, (at, upside_down) in panels.items()
+    ]
+    nodes = Shape(outline, ground, ground, 2 * bleed, join=1), Group(tuple(placed), clip=outline)
+    bounds, zones = Box.around(lines.outline), {name: at for name, (at, _) in panels.items()}
+    return Drawing(bounds.right, bounds.bottom, nodes, zones=zones)
