@@ -243,6 +243,7 @@ detectives:
   violet: {name: Violet, colour: purple}
 
 # What each effect does is worded once, under `words`.
+# Tuned with `pnp playtest`. Whispers help the last seat, which otherwise wins least.
 sleuth-cards:
   - title: Whoosh!
     effect: move-token
@@ -1039,7 +1040,7 @@ words:
   roll-again: Roll the die and move again.
   peek: Stay put, and secretly read any one card on the board.
   share: Tell everyone one clue that you have read, if you have any.
-  whisper: Whisper a clue to the player who started last. They choose whose clue.
+  whisper: Whisper a clue to the player who goes last. They pick which.
   go-home: Go straight back to Treehouse HQ.
   case: Case {number}
   easy: Easy

@@ -122,3 +122,13 @@ class Hasty(Careful):
             # Only a lie can leave several suspects when every witness has spoken.
             return all(who in self.notes.clues for who in self._people if who not in (WISE, SPY))
         return not left or Accusation(left[0], self.notes.hiding or "") in self.table.wrong
+
+
+class Walker(Careful):
+    """Careful, but never rides a bicycle."""
+
+    def walk(self, walks: Sequence[Walk], may_jump: bool, may_draw: bool) -> Walk:
+        return super().walk(walks, False, may_draw)
+
+    def jump(self) -> str:
+        return self.table.pawns[self.seat]

@@ -7,14 +7,14 @@ from pnp.games.junior_detective.board_model import SPACE_DIAMETER, Board
 from pnp.games.junior_detective.difficulty import GRADES
 from pnp.games.junior_detective.playtest.advice import missed_targets, unused_parts
 from pnp.games.junior_detective.playtest.box import GameBox
-from pnp.games.junior_detective.playtest.outcome import HASTY_SEAT, SECONDS, STORY_SECONDS, Outcome
+from pnp.games.junior_detective.playtest.outcome import ODD_SEAT, SECONDS, STORY_SECONDS, Outcome
 from pnp.playtesting.bots import Findings, Heat, Spot
 from pnp.playtesting.figures import Figure, difference, mean, median, share
 from pnp.playtesting.run import FEW_GAMES
 
 _NOTES = (
     "Bots forget nothing. Each game is played again with the same dice and one change:\n"
-    "no bicycles, tokens that do not block, or one hasty bot.",
+    "no bicycles, tokens that do not block, one bot that never cycles, or one hasty bot.",
     f"Seconds assumed: story {STORY_SECONDS}, "
     + "move {walk}, jump {jump}, reading a clue {read}, Sleuth card {draw},\n".format(**SECONDS)
     + "moving a token {token}, sharing a clue {tell}, accusation {right}.".format(**SECONDS),
@@ -74,11 +74,13 @@ def _streets(games: Sequence[Outcome]) -> Iterator[Figure]:
         winners = (again.winner != game.winner for game, again in pairs)
         yield difference(f"no_{change}_rounds", f"{label}: change in rounds", rounds)
         yield share(f"no_{change}_winner", f"{label}: another winner", winners)
+    wins = (each.replay.winner == ODD_SEAT for each in _replayed(games, "walker"))
+    yield share("walker_wins", "Never cycling: wins", wins)
 
 
 def _haste(wise: str, games: Sequence[Outcome]) -> Iterator[Figure]:
     replays = [each.replay for each in _replayed(games, "hasty")]
-    wins = (each.winner == HASTY_SEAT for each in replays)
+    wins = (each.winner == ODD_SEAT for each in replays)
     wrong = (each.accused_wrongly for each in replays)
     yield share("hasty_wins", f"Skipping {wise}: wins", wins)
     yield share("hasty_wrong", f"Skipping {wise}: accuses wrongly", wrong)

@@ -7,7 +7,7 @@ from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
-from pnp.games.junior_detective.playtest.bots import Careful, Hasty
+from pnp.games.junior_detective.playtest.bots import Careful, Hasty, Walker
 from pnp.games.junior_detective.playtest.box import GameBox
 from pnp.games.junior_detective.playtest.engine import Referee
 from pnp.games.junior_detective.playtest.table import Rules
@@ -17,8 +17,14 @@ STORY_SECONDS = 60
 SECONDS = {"walk": 10, "stuck": 10, "jump": 5, "read": 20, "draw": 15, "token": 10}
 SECONDS |= {"tell": 15, "whisper": 15, "right": 30, "wrong": 30}
 
-CHANGES = {"bicycles": Rules(bicycles=False), "blocking": Rules(blocking=False), "hasty": Rules()}
-HASTY_SEAT = 0  # who starts is rolled for, so any seat will do
+# The rules of a replay, and the bot in its odd seat
+CHANGES: dict[str, tuple[Rules, type[Careful]]] = {
+    "bicycles": (Rules(bicycles=False), Careful),
+    "blocking": (Rules(blocking=False), Careful),
+    "walker": (Rules(), Walker),
+    "hasty": (Rules(), Hasty),
+}
+ODD_SEAT = 0  # who starts is rolled for, so any seat will do
 
 
 class Replay(NamedTuple):
@@ -52,9 +58,8 @@ def play(box: GameBox, players: int, chance: Random) -> tuple[Referee, Outcome]:
     change = chance.choice(list(CHANGES))
     bots = [Careful] * players
     game = Referee(box, mystery, bots, Random(seed)).play()
-    if change == "hasty":
-        bots[HASTY_SEAT] = Hasty
-    again = Referee(box, mystery, bots, Random(seed), CHANGES[change]).play()
+    rules, bots[ODD_SEAT] = CHANGES[change]
+    again = Referee(box, mystery, bots, Random(seed), rules).play()
     return game, _outcome(game, Replay(change, again.round, again.winner, bool(again.table.wrong)))
 
 
