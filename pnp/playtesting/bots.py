@@ -28,11 +28,12 @@ class Outcome(Protocol):
 
 
 class Spot(NamedTuple):
-    """A part of the board, in its mm. One that is not round has its value written on it."""
+    """A part of the board, in its mm. One that is not round is labelled with its name and value."""
 
     box: Box
     value: float
     is_round: bool = False
+    name: str = ""
 
 
 class Heat(NamedTuple):

@@ -21,7 +21,8 @@ from pnp.printing.painter import Painter
 
 _PAGE_PIXELS = 2100
 _BOARD_PIXELS = 1400
-_FADED = 0.42  # of the board's darkness is left, so that its own colours are not read as heat
+# Of the board's darkness, so much is left; less under the heat, which must match its key.
+_FADED, _UNDER_HEAT = 0.36, 0.13
 
 
 def _pixels(drawing: Drawing, longest: int) -> Image.Image:
@@ -37,18 +38,24 @@ def _pixels(drawing: Drawing, longest: int) -> Image.Image:
         return image
 
 
+def _faded(grey: Image.Image, left: float) -> Image.Image:
+    return grey.point(lambda level: 255 - round((255 - level) * left))
+
+
 def _under(board: Drawing, heat: Drawing) -> Drawing:
     """Templates have no transparency, so the two are mixed as pixels."""
     grey = _pixels(board, _BOARD_PIXELS).convert("L")
-    faded = grey.point(lambda level: 255 - round((255 - level) * _FADED)).convert("RGB")
-    mixed = ImageChops.multiply(faded, _pixels(heat, _BOARD_PIXELS))
+    film = _pixels(heat, _BOARD_PIXELS)
+    bare = film.getchannel("B").point(lambda level: 255 * (level == 255))
+    faded = Image.composite(_faded(grey, _FADED), _faded(grey, _UNDER_HEAT), bare)
+    mixed = ImageChops.multiply(faded.convert("RGB"), film)
     data = zlib.compress(mixed.tobytes(), 1)
     image = Picture(board.width, board.height, mixed.size, data, is_jpeg=False, alpha=None)
     return Drawing(board.width, board.height, (image,))
 
 
 def picture(run: Run, board: Drawing, studio: Studio) -> bytes:
-    values = {"run": run, "heat": run.findings.heat, "step": scales.step}
+    values = {"run": run, "heat": run.findings.heat, "step": scales.step, "blend": scales.blend}
     heat = studio.draw("pages/playtest-heat.svg", board=board, **values)
     page = studio.draw(
         "pages/playtest.svg", board=_under(board, heat), bars=scales.bars(run.lengths), **values

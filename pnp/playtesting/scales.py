@@ -1,10 +1,12 @@
-"""Round numbers for the picture's key and axes."""
+"""Round numbers and colours for the picture's key and axes."""
 
 from collections import Counter
+from collections.abc import Sequence
 from itertools import count
 from typing import NamedTuple
 
 _MOST_BARS = 30
+_ROUND_DIGITS = (1, 2, 3, 4, 5, 6, 8)
 
 
 class Bar(NamedTuple):
@@ -17,8 +19,17 @@ class Bar(NamedTuple):
 
 def step(top: float, steps: int, least_power: int = -3) -> float:
     """The smallest round number of which so many steps reach `top`."""
-    sizes = (digit * 10.0**power for power in count(least_power) for digit in (1, 2, 3, 4, 5))
+    sizes = (digit * 10.0**power for power in count(least_power) for digit in _ROUND_DIGITS)
     return next(size for size in sizes if size * steps >= top)
+
+
+def blend(ramp: Sequence[str], position: float) -> str:
+    """The colour so far, from 0 to 1, along a ramp of #rrggbb."""
+    along = position * (len(ramp) - 1)
+    below = min(int(along), len(ramp) - 2)
+    first, second = (bytes.fromhex(colour[1:]) for colour in ramp[below : below + 2])
+    mixed = (round(a + (b - a) * (along - below)) for a, b in zip(first, second, strict=True))
+    return f"#{bytes(mixed).hex()}"
 
 
 def bars(lengths: Counter[int]) -> list[Bar]:

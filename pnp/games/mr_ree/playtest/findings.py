@@ -84,7 +84,10 @@ def sum_up(game: Game, players: int, games: Sequence[Outcome]) -> Findings:
     warnings = list(_missed_targets({figure.key: figure for figure in figures}))
     if len(games) >= FEW_GAMES:
         warnings += _unused(game, visits, weapons)
-    spots = [Spot(Box(*place.box), visits[name]) for name, place in game.board.places.items()]
+    spots = [
+        Spot(Box(*place.box), visits[name], name=place.name)
+        for name, place in game.board.places.items()
+    ]
     details = {
         "visits_per_game": {place: round(count, 3) for place, count in visits.items()},
         "murders_by_weapon": weapons,
