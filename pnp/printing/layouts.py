@@ -41,7 +41,8 @@ class Document:
 
 def lay_out(printout: Printout, settings: Settings) -> list[Document]:
     if settings.layout == "single":
-        sheets = [_alone(piece, SHOP_BLEED) for piece in printout.pieces]
+        page = None if printout.cut_from else _reading_paper(printout.pieces[0], settings.paper)
+        sheets = [_alone(piece, SHOP_BLEED, page) for piece in printout.pieces]
         return _duplex(printout, sheets, Settings())
     if printout.poster:
         sheets = [_alone(piece, SIDE_ROOM) for piece in printout.pieces]
@@ -67,16 +68,22 @@ def job_of(documents: Sequence[Document]) -> Job:
     )
 
 
-def _alone(piece: Piece, border: float) -> Sheet:
-    width, height = piece.size
+def _alone(piece: Piece, border: float, on: Paper | None = None) -> Sheet:
+    """In the middle of a page that is `border` larger than the piece, or than the paper."""
+    width, height = (on.width, on.height) if on else piece.size
     paper = Paper("its own size", width + 2 * border, height + 2 * border)
-    return Sheet(paper, [Placement(piece, Box(border, border, width, height))])
+    left, top = (paper.width - piece.size[0]) / 2, (paper.height - piece.size[1]) / 2
+    return Sheet(paper, [Placement(piece, Box(left, top, *piece.size))])
+
+
+def _reading_paper(piece: Piece, paper: Paper) -> Paper:
+    """Small paper may do for the cards, and then what is only read goes on A4."""
+    return paper if holds(paper, piece.size) else PAPERS["a4"]
 
 
 def _whole_pages(pieces: Sequence[Piece], paper: Paper) -> Iterator[Sheet]:
-    """Small paper may do for the cards, and then what is only read goes on A4."""
     for piece in pieces:
-        yield from impose([piece], paper if holds(paper, piece.size) else PAPERS["a4"])
+        yield from impose([piece], _reading_paper(piece, paper))
 
 
 def _duplex(printout: Printout, sheets: Sequence[Sheet], settings: Settings) -> list[Document]:

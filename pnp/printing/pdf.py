@@ -6,9 +6,11 @@ from reportlab import rl_config
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
+from pnp.drawing.scene import Box
 from pnp.printing.layouts import Document
 from pnp.printing.pages import page_nodes
 from pnp.printing.painter import Painter
+from pnp.printing.paper import SHOP_BLEED
 from pnp.printing.pieces import Kit
 from pnp.printing.shop_page import shop_page_nodes
 
@@ -39,7 +41,7 @@ def render_pdf(kit: Kit, document: Document, for_shop: bool) -> bytes:
         canvas.setPageSize((width * mm, height * mm))
         canvas.transform(mm, 0, 0, -mm, 0, height * mm)
         if for_shop:
-            trim = page.placements[0].box
+            trim = Box(0, 0, width, height).grown(-SHOP_BLEED)
             canvas.setBleedBox((0, 0, width * mm, height * mm))
             canvas.setTrimBox([edge * mm for edge in (trim.x, trim.y, trim.right, trim.bottom)])
         painter.paint(shop_page_nodes(page) if for_shop else page_nodes(kit, document, number))

@@ -12,11 +12,13 @@ from pnp.printing import marks
 from pnp.printing.layouts import Page
 from pnp.printing.paper import SHOP_BLEED
 
+_RIM = 0.75
+
 
 def shop_page_nodes(page: Page) -> Iterator[Node]:
     (place,) = page.placements
     if face := place.face:
-        if place.piece.lines.outline:
+        if place.piece.lines.outline or place.box.x > SHOP_BLEED + 1e-6:  # white all round
             yield Group(face.nodes, place.transform)
         else:
             trimmed = Group(face.nodes, clip=rectangle(face.box))
@@ -25,14 +27,15 @@ def shop_page_nodes(page: Page) -> Iterator[Node]:
 
 
 def _bleed(face: Drawing) -> Iterator[Node]:
-    """The face is mirrored in each edge and corner, so that whatever touches the trim runs on."""
+    """The face's rim is mirrored and stretched, so that only what touches the trim runs on."""
     whole, art = face.box.grown(SHOP_BLEED), _wordless(face)
     yield Shape(rectangle(whole), face.background)
     for column, row in product((-1, 0, 1), repeat=2):
         if column or row:
-            across, down = (column + abs(column)) * face.width, (row + abs(row)) * face.height
-            mirror = Transform(-1 if column else 1, 0, 0, -1 if row else 1, across, down)
-            seen = face.box.within(whole.through(mirror))
+            x, y = face.width * (column > 0), face.height * (row > 0)
+            stretch = [-SHOP_BLEED / _RIM if side else 1 for side in (column, row)]
+            mirror = Transform().translate(x, y).scale(*stretch).translate(-x, -y)
+            seen = face.box.within(whole.through(mirror.inverse()))
             yield Group((art,), mirror, rectangle(seen))
 
 

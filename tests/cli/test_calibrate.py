@@ -63,6 +63,22 @@ def test_the_readings_are_the_offset_that_cancels_the_drift(sheet, tmp_path, dri
     assert readings(again, drift) == [0, 0]
 
 
+def test_flipped_on_the_short_edge_the_readings_cancel_the_drift_too(tmp_path):
+    sheet = calibrated(tmp_path, "--flip", "short-edge")
+    front, back = (sheet.faces("calibration", side)["1"] for side in ("front", "back"))
+    x, y, w, h = front["zones"]["x-line"]
+    drift, top = 2, sheet.size(FILE, 1)[1] - y - h
+    strip = sheet.page_pixels(FILE, 2, 10, (x + w / 2 - drift - 0.2, top, 0.4, h))
+    step = top + np.flatnonzero(ink(strip).any(axis=1)).mean() / 10
+    assert int(sheet.text(back, (x - 16, step - 2, 12, 4))) == -drift
+
+
+def test_a_one_sided_sheet_has_no_step_for_the_back(tmp_path):
+    sheet = calibrated(tmp_path, "--layout", "fold")
+    assert sheet.pages() == [(FILE, 1)]
+    assert "sides" not in sheet.page_text(FILE, 1)
+
+
 def test_each_red_sample_has_the_strength_of_its_option(sheet):
     for strength in (50, 65, 80, 100):
         assert f"--red-strength {strength}" in sheet.page_text(FILE, 1)

@@ -20,10 +20,10 @@ def checked(game):
     return json.loads(result.stdout)
 
 
-def built(game, out, *options):
+def built(game, out, *options, warned=False):
     result = pnp("build", game, "--out", out, *options)
     assert result.exit_code == 0, result.stderr
-    assert "warning" not in result.stderr
+    assert ("warning" in result.stderr) == warned, result.stderr
     folder = Path(result.stdout.split("\n")[1])
     assert folder.parent == out and folder.name.startswith(Path(game).stem)
     return PaperKit(folder)
