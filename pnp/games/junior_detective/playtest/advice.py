@@ -14,6 +14,19 @@ MOST_SEAT_SHARE, LEAST_ON_FOOT, LEAST_CHANGED = 1.25, 0.5, 0.1
 _MOST_NAMED = 12
 
 
+def targets(players: int) -> dict[str, str]:
+    """In words, by the key of a figure."""
+    seats = (f"seat_{seat}" for seat in range(1, players + 1))
+    return {
+        "minutes": f"{FEWEST_MINUTES} to {MOST_MINUTES}" if players == USUAL_PLAYERS else "",
+        **dict.fromkeys(seats, f"up to {MOST_SEAT_SHARE / players:.1%}"),
+        "on_foot": f"{LEAST_ON_FOOT:.0%} or more",
+        "no_bicycles_winner": f"{LEAST_CHANGED:.0%} or more",
+        "no_blocking_winner": f"{LEAST_CHANGED:.0%} or more",
+        "hasty_wins": f"under {1 / players:.1%}",
+    }
+
+
 def missed_targets(game: Game, players: int, figures: Mapping[str, Figure]) -> Iterator[str]:
     """A target is missed only if the whole interval misses it, so that luck raises no alarm."""
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from pnp.drawing.scene import Box
-from pnp.games.junior_detective.board_model import SPACE_DIAMETER, Board
+from pnp.games.junior_detective.board_model import SPACE_DIAMETER
 from pnp.games.junior_detective.difficulty import GRADES
-from pnp.games.junior_detective.playtest.advice import missed_targets, unused_parts
+from pnp.games.junior_detective.playtest.advice import missed_targets, targets, unused_parts
 from pnp.games.junior_detective.playtest.box import GameBox
 from pnp.games.junior_detective.playtest.outcome import ODD_SEAT, SECONDS, STORY_SECONDS, Outcome
 from pnp.playtesting.bots import Findings, Heat, Spot
@@ -29,6 +29,7 @@ def sum_up(box: GameBox, players: int, games: Sequence[Outcome]) -> Findings:
         *_streets(games),
         *_haste(box.game.wise.name, games),
     ]
+    figures = [each.aiming_at(targets(players).get(each.key, "")) for each in figures]
     steps = _per_game(box, [each.steps for each in games])
     stops = _per_game(box, [each.stops for each in games])
     warnings: list[str] = []
@@ -40,7 +41,7 @@ def sum_up(box: GameBox, players: int, games: Sequence[Outcome]) -> Findings:
         "steps_per_game": {space: round(steps[space], 3) for space in box.board.spaces},
         "seconds_per_action": {"story": STORY_SECONDS, **SECONDS},
     }
-    return Findings(figures, warnings, _heat(box.board, steps, stops), list(_NOTES), details)
+    return Findings(figures, warnings, _heat(box, steps, stops), list(_NOTES), details)
 
 
 def _per_game(box: GameBox, counts: Sequence[Sequence[int]]) -> dict[str, float]:
@@ -86,8 +87,12 @@ def _haste(wise: str, games: Sequence[Outcome]) -> Iterator[Figure]:
     yield share("hasty_wrong", f"Skipping {wise}: accuses wrongly", wrong)
 
 
-def _heat(board: Board, steps: dict[str, float], stops: dict[str, float]) -> list[Heat]:
-    lots = [Spot(Box(*lot.box), stops[who]) for who, lot in board.lots.items()]
+def _heat(box: GameBox, steps: dict[str, float], stops: dict[str, float]) -> list[Heat]:
+    board, people = box.board, box.game.people
+    lots = [
+        Spot(Box(*lot.box), stops[who], name=people[who].location)
+        for who, lot in board.lots.items()
+    ]
     spaces = [
         Spot(Box(*space.at, 0, 0).grown(SPACE_DIAMETER / 2), steps[name], is_round=True)
         for name, space in board.spaces.items()
