@@ -1,18 +1,20 @@
 """pnp export"""
 
 import json
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
+from urllib.parse import quote
 
 import click
 
 from pnp.cli.check import UNSOUND
-from pnp.cli.options import cases_option, flag, only_option, printing_options
+from pnp.cli.options import cases_option, flag, only_option, printing_options, reading
 from pnp.cli.summary import are_sound, progress, warn
 from pnp.printing.part import Part, Pick
-from pnp.printing.settings import Settings
+from pnp.printing.settings import READERS, Settings
 
 if TYPE_CHECKING:
     from pnp.exporting.export import Export
@@ -21,15 +23,28 @@ if TYPE_CHECKING:
 DPI = 300
 
 
+def _web_folder(text: str) -> str:
+    if not re.fullmatch(r"https?://[^\s/?#][^\s?#]*", text):
+        raise ValueError("give the address of a folder, such as https://example.org/my-game")
+    return text.rstrip("/")
+
+
 @click.command()
 @click.argument("game")
 @click.option(
     "--to",
-    type=click.Choice(["png", "cut"], case_sensitive=False),
+    type=click.Choice(["png", "cut", "tts"], case_sensitive=False),
     required=True,
-    help="png is a picture of every face; cut is SVG for a cutting machine.",
+    help="png is a picture of every face; cut is SVG for a cutting machine; tts is a "
+    "saved object for Tabletop Simulator.",
 )
 @click.option("--dpi", type=click.IntRange(10, 1200), help=f"For png. Default: {DPI}.")
+@click.option(
+    "--url",
+    metavar="URL",
+    callback=reading(_web_folder),
+    help="For tts: where you will host its files. Default: it loads them from this computer.",
+)
 @only_option
 @cases_option
 @printing_options
@@ -37,6 +52,7 @@ def export(
     game: str,
     to: str,
     dpi: int | None,
+    url: str | None,
     only: tuple[Pick, ...],
     cases: tuple[range, ...],
     out: Path,
@@ -47,21 +63,48 @@ def export(
     from pnp.games import Definition
     from pnp.printing.folder import write_files
 
-    if dpi and to != "png":
-        raise click.UsageError("--dpi is only for --to png")
+    _refuse_idle_options(to)
     settings = replace(settings, part=Part(only, cases))
     definition = Definition(game)
     if not are_sound([definition]):
         raise SystemExit(UNSOUND)
     kit = settings.part.folder(definition.source.name)
-    made = _from_sheets(definition, settings, to, dpi or DPI)
+    folder = out / f"{kit}-{to}"
+    if to == "tts":
+        made = _for_the_screen(definition, settings.part, folder, url)
+    else:
+        made = _from_sheets(definition, settings, to, dpi or DPI)
     if to == "cut":
         made.warnings += _unlike_the_kit(out / kit, settings)
-    write_files(folder := out / f"{kit}-{to}", made.files, force)
+    write_files(folder, made.files, force)
     warn(made.warnings)
     width = max(len(name) for name, _ in made.rows)
     rows = (f"  {name:<{width}}  {note}".rstrip() for name, note in made.rows)
     click.echo("\n".join([f"\n{folder}", *rows, made.advice]))
+
+
+def _refuse_idle_options(to: str) -> None:
+    idle = {"png": ["url"], "cut": ["dpi", "url"], "tts": ["dpi", "only", *READERS]}[to]
+    typed = click.get_current_context().params
+    if flags := [flag(name) for name in idle if typed[name]]:
+        raise click.UsageError(f"--to {to} has no use for {', '.join(flags)}; leave that out")
+
+
+def _for_the_screen(
+    definition: "Definition", part: Part, folder: Path, url: str | None
+) -> "Export":
+    from pnp.exporting.tts import saved_object
+
+    def address(file: str) -> str:
+        # A local path is not escaped, as in the program's own saves.
+        return f"{url}/{quote(file)}" if url else f"file:///{folder.resolve() / file}"
+
+    with definition.drawn(Settings(part=part), progress) as (kit, shop):
+        table = definition.tabletop(kit, shop)
+        made = saved_object(part.folder(definition.source.name), table, address, progress)
+    made.warnings += shop.warnings
+    made.advice += f" Put the rest at {url}/" if url else " Leave the rest here."
+    return made
 
 
 def _from_sheets(definition: "Definition", settings: Settings, to: str, dpi: int) -> "Export":

@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from math import sqrt
 
 from pnp.drawing.paths import polyline
@@ -27,15 +28,12 @@ def pictures(
     for document in documents:
         progress(f"rendering {document.file}")
         faces = list(_faces(document))
-        # Copies are rendered once.
-        shots = {place.face: _shot(page, place, dpi, bleed) for page, place in faces if place.face}
-        images = zip(shots.items(), rendered(list(shots.values())), strict=True)
-        data = {face: as_png(image, _dpi(shot.drawing, dpi)) for (face, shot), image in images}
+        shots = {_likeness(place): _shot(page, place, dpi, bleed) for page, place in faces}
+        data = dict(zip(shots, _encoded(list(shots.values()), dpi), strict=True))
         for _, place in faces:
-            assert place.face
-            piece, shot = place.piece, shots[place.face]
+            piece, shot = place.piece, shots[_likeness(place)]
             name = file_name(f"{piece.component} {piece.id}", f"-{place.side}.png", export.files)
-            export.files[name] = data[place.face]
+            export.files[name] = data[_likeness(place)]
             if (actual := _dpi(shot.drawing, dpi)) < dpi:
                 export.warnings.append(f"{name} would be too large, so it is at {actual} dpi")
             index.append(
@@ -60,6 +58,21 @@ def pictures(
 
 def _faces(document: Document) -> Iterator[tuple[Page, Placement]]:
     return ((page, place) for page in document.pages for place in page.placements if place.face)
+
+
+def _likeness(place: Placement) -> object:
+    """Copies are rendered once."""
+    return place.face, place.side, id(place.piece.lines)
+
+
+def _encoded(shots: Sequence[Shot], dpi: int) -> list[bytes]:
+    """Compressing a picture takes as long as rendering the next, so the two run together."""
+    jobs: list[Future[bytes]] = []
+    with ThreadPoolExecutor(1) as pool:
+        for shot, image in zip(shots, rendered(shots), strict=True):
+            wait(jobs[-2:-1])  # or pictures would pile up in memory
+            jobs.append(pool.submit(as_png, image, _dpi(shot.drawing, dpi)))
+    return [job.result() for job in jobs]
 
 
 def _dpi(drawing: Drawing, wanted: int) -> int:

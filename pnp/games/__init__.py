@@ -1,6 +1,6 @@
-"""The game systems. Each is a package here with `model`, `check`, `kit`, `boxes` and `proof`.
+"""The game systems. Each is a package with `model`, `check`, `kit`, `boxes` and `proof`.
 
-One that has rules of play has `playtest` too.
+Its `tabletop` sets it out for export. One that has rules of play has `playtest` too.
 """
 
 from collections.abc import Callable, Iterator
@@ -18,6 +18,7 @@ from pnp.games.report import Report
 from pnp.printing.settings import Settings
 
 if TYPE_CHECKING:
+    from pnp.exporting.tabletop import Tabletop
     from pnp.games.workshop import Workshop
     from pnp.playtesting.bots import Bots
     from pnp.printing.pieces import Kit
@@ -81,6 +82,12 @@ class Definition:
 
                 kit = with_boxes(kit, shop, import_module(f"{self._package}.boxes").stacks)
             yield kit, shop
+
+    def tabletop(self, kit: "Kit", shop: "Workshop") -> "Tabletop":
+        """What `drawn` gave, set out for a virtual table."""
+        system = import_module(f"{self._package}.tabletop")
+        table: Tabletop = system.tabletop(shop.game, shop, kit)
+        return table
 
     def proof(self, kit: "PaperKit", box: "PaperKit", table: "Table", progress: Progress) -> Report:
         """Also lays the pieces that it reads on `table`."""

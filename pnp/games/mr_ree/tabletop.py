@@ -1,0 +1,58 @@
+"""Mr. Ree! on a virtual table, set up for play but for shuffling and dealing."""
+
+from dataclasses import replace
+
+from pnp.drawing.scene import Box
+from pnp.exporting.tabletop import (
+    Pile,
+    Solid,
+    Spot,
+    Tabletop,
+    Thing,
+    booklet,
+    in_a_stack,
+    panel,
+    pieces_of,
+)
+from pnp.games.mr_ree.model import Game
+from pnp.games.workshop import Workshop
+from pnp.printing.pieces import Kit, Piece
+
+
+def tabletop(game: Game, shop: Workshop, kit: Kit) -> Tabletop:
+    def unnamed(component: str) -> list[Piece]:
+        """The names that `--only` knows them by are not in the game's language."""
+        return [replace(card, name="") for card in pieces_of(kit, component)]
+
+    pawns = {tube.id: _holder(game, tube) for tube in pieces_of(kit, "pawn")}
+    on_board: list[Spot] = [
+        (Pile("", unnamed("playing-card")), Box(*game.board.hall).centre),
+        (pawns.pop(game.detective), game.board.gate),
+    ]
+    for name, place in game.board.places.items():
+        weapons = [
+            Pile("", [_chit(net)], face_up=True)
+            for net in pieces_of(kit, "weapon")
+            if game.weapons[net.id].starts == name
+        ]
+        on_board += in_a_stack(weapons, Box(*place.box))
+    beside: list[Thing] = [
+        *pawns.values(),
+        Pile("", unnamed("character-card")),
+        Pile("", unnamed("turn-summary"), face_up=True),
+        *(Pile("", [_chit(net)], face_up=True) for net in pieces_of(kit, "challenge-token")),
+        Pile("", unnamed("notepad")[:1], face_up=True),
+        booklet(kit.title, pieces_of(kit, "rulebook")),
+    ]
+    return Tabletop(kit.title, beside, pieces_of(kit, "board-poster")[0].front, on_board)
+
+
+def _holder(game: Game, tube: Piece) -> Solid:
+    panels = {name: panel(tube, name) for name in ("front", "right", "back", "left", "lid")}
+    side, height = game.sizes.piece
+    return Solid(game.characters[tube.id].name, "holder", (side, side), height, panels)
+
+
+def _chit(net: Piece) -> Piece:
+    """As a card, it is hidden in a hand."""
+    return Piece(net.component, net.id, panel(net, "front"), panel(net, "back", upside_down=True))
