@@ -11,7 +11,7 @@ from urllib.parse import quote
 import click
 
 from pnp.cli.check import UNSOUND
-from pnp.cli.options import cases_option, flag, only_option, printing_options, reading
+from pnp.cli.options import box_options, cases_option, flag, only_option, printing_options, reading
 from pnp.cli.summary import are_sound, progress, warn
 from pnp.printing.part import Part, Pick
 from pnp.printing.settings import READERS, Settings
@@ -48,6 +48,7 @@ def _web_folder(text: str) -> str:
 @only_option
 @cases_option
 @printing_options
+@box_options
 def export(
     game: str,
     to: str,
@@ -84,7 +85,7 @@ def export(
 
 
 def _refuse_idle_options(to: str) -> None:
-    idle = {"png": ["url"], "cut": ["dpi", "url"], "tts": ["dpi", "only", *READERS]}[to]
+    idle = {"png": ["url"], "cut": ["dpi", "url"], "tts": ["dpi", "only", "boxes", *READERS]}[to]
     typed = click.get_current_context().params
     if flags := [flag(name) for name in idle if typed[name]]:
         raise click.UsageError(f"--to {to} has no use for {', '.join(flags)}; leave that out")

@@ -24,10 +24,12 @@ class Pile:
     name: str
     cards: Sequence[Piece]
     face_up: bool = False
+    sideways: bool = False
 
     @property
     def footprint(self) -> Point:
-        return self.cards[0].size
+        width, height = self.cards[0].size
+        return (height, width) if self.sideways else (width, height)
 
 
 @dataclass(frozen=True)

@@ -119,12 +119,10 @@ class _Writer:
         self.files[name] = data
         return self._address(name)
 
-    def _object(
-        self, kind: str, name: str, at: Point, lift: float = 0, scale: float = 1, flip: bool = False
-    ) -> State:
+    def _object(self, kind: str, name: str, at: Point, lift: float = 0, scale: float = 1) -> State:
         """Turned half round, a thing is upright to the player in the white seat."""
         x, y, z = at[0] / UNIT, _TABLE_TOP + _CLEAR_OF_BOARD + lift, -at[1] / UNIT
-        pose = {"posX": x, "posY": y, "posZ": z, "rotX": 0, "rotY": 180, "rotZ": 180 * flip}
+        pose = {"posX": x, "posY": y, "posZ": z, "rotX": 0, "rotY": 180, "rotZ": 0}
         pose |= {"scaleX": scale, "scaleY": 1, "scaleZ": scale}
         return {
             "GUID": f"{next(self._guids):06x}",
@@ -135,10 +133,14 @@ class _Writer:
         }
 
     def _pile(self, pile: Pile, at: Point) -> State:
-        scale = pile.footprint[1] / _CARD_LENGTH
+        scale = pile.cards[0].size[1] / _CARD_LENGTH
+        pose: State = {"rotY": 180 + 90 * pile.sideways, "rotZ": 0 if pile.face_up else 180}
+        pose |= {"scaleX": scale, "scaleZ": scale}
 
         def posed(kind: str, name: str, ids: Iterable[int], lift: float = 0) -> State:
-            return self._object(kind, name, at, lift, scale, flip=not pile.face_up) | {
+            state = self._object(kind, name, at, lift)
+            state["Transform"] |= pose
+            return state | {
                 "HideWhenFaceDown": kind != "DeckCustom",
                 "Hands": kind != "DeckCustom",
                 "SidewaysCard": False,

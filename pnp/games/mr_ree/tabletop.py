@@ -18,6 +18,8 @@ from pnp.games.mr_ree.model import Game
 from pnp.games.workshop import Workshop
 from pnp.printing.pieces import Kit, Piece
 
+_RUG = 0.62  # of the way down the hall
+
 
 def tabletop(game: Game, shop: Workshop, kit: Kit) -> Tabletop:
     def unnamed(component: str) -> list[Piece]:
@@ -25,8 +27,9 @@ def tabletop(game: Game, shop: Workshop, kit: Kit) -> Tabletop:
         return [replace(card, name="") for card in pieces_of(kit, component)]
 
     pawns = {tube.id: _holder(game, tube) for tube in pieces_of(kit, "pawn")}
+    deck, hall = Pile("", unnamed("playing-card"), sideways=True), Box(*game.board.hall)
     on_board: list[Spot] = [
-        (Pile("", unnamed("playing-card")), Box(*game.board.hall).centre),
+        (deck, (hall.centre[0], hall.y + _RUG * hall.height)),
         (pawns.pop(game.detective), game.board.gate),
     ]
     for name, place in game.board.places.items():
