@@ -1,5 +1,6 @@
 """The guide describes the kit that was built."""
 
+import re
 from collections import Counter
 
 import pytest
@@ -31,13 +32,10 @@ def test_the_checklist_counts_what_was_printed(request, fixture):
     fronts = Counter(face["component"] for face in kit.manifest["faces"] if face["side"] == "front")
     for whole_page in ("guide", "calibration", "rulebook", "board-poster"):
         del fronts[whole_page]
-    words = kit.page_text(GUIDE, 4).split()
-    listed = {
-        next(name for name in words[index + 3 :] if name in fronts): int(words[index - 1])
-        for index, word in enumerate(words)
-        if word == "\u00d7"
-    }
-    assert listed == fronts
+    text = kit.page_text(GUIDE, 4)
+    for name, count in fronts.items():
+        assert re.search(rf"\b{count} \u00d7 (\S+ ){{1,3}}{name} ", text), name
+    assert text.count("\u00d7") == len(fronts)
 
 
 def test_the_checklist_shows_clue_cards_from_behind(junior):
