@@ -28,7 +28,7 @@ characters:
     name: Aunt Cora
     role: The hostess
     colour: plum
-    relationships: Rich and unmarried. Wants Perrin for her niece, and George out of the house.
+    relationships: Rich and unwed. Wants Perrin for Rhoda, and George gone.
     motive: Nobody crosses her twice.
   rhoda:
     name: Niece Rhoda
@@ -46,7 +46,7 @@ characters:
     name: Mr. Perrin
     role: The suitor
     colour: emerald
-    relationships: Cora’s choice for Rhoda. Acts rich, owes everyone, and cannot abide Beatrice.
+    relationships: Cora’s choice for Rhoda. Acts rich, owes everyone, snubs Beatrice.
     motive: He needs that inheritance.
   higgins:
     name: Butler Higgins
@@ -59,7 +59,7 @@ characters:
     role: The faithful servant
     colour: sky
     relationships: Loyal to Cora, and in her will. Loves Perrin, who resents it.
-    motive: A heart once too often dusted.
+    motive: Love, left on the shelf.
   ree:
     name: Mr. Ree
     role: The detective
@@ -319,7 +319,7 @@ fonts:
 words:
   subtitle: The Fireside Detective
   go-to: Go to
-  go-to-rule: Move your piece here. Keep this card; it is spent.
+  go-to-rule: Move your piece here. Keep the card, which is now spent.
   take-somebody: Take somebody to
   take-somebody-rule: Move here, and bring any other suspect with you.
   go-where-you-please: Go where you please
@@ -335,6 +335,6 @@ words:
   gate: The Gate
   deck: The Deck
   line: Line {number}
-  search-key: On reaching a corner, Mr. Ree searches every place that shows its number.
+  search-key: At each corner, Mr. Ree searches every place that shows its number.
   challenge: Did you do it?
   challenge-back: Challenge

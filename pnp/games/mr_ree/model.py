@@ -75,6 +75,14 @@ class Board(Model):
     patrol: Annotated[list[Line], Field(min_length=2, max_length=9)]
     scenery: Landscape = []
 
+    @cached_property
+    def searched_on(self) -> dict[str, list[int]]:
+        """For each place, the numbers of the lines that search it."""
+        return {
+            name: [number for number, line in enumerate(self.patrol, 1) if name in line.places]
+            for name in self.places
+        }
+
 
 class Refreshment(Model):
     name: Text
