@@ -51,10 +51,13 @@ def summarise(folder: Path, printed: "PrintedKit", settings: Settings) -> None:
     rows.append(("kit.json", "where every piece was printed"))
     width = max(len(file) for file, _ in rows)
     click.echo("\n".join([f"\n{folder}", *(f"  {file:<{width}}  {how}" for file, how in rows)]))
+    optional = sum(job.sheets for job in printed.jobs if job.extra)
+    sheets, more = (printed.sheets, optional) if printed.sheets else (optional, 0)
     if settings.layout == "single":
-        total = f"{counted(printed.sheets, 'piece')}, each on pages of its own size"
+        total = f"{counted(sheets, 'piece')}, each on pages of its own size"
     else:
-        total = f"{counted(printed.sheets, 'sheet')} of {settings.paper.name}"
+        total = f"{counted(sheets, 'sheet')} of {settings.paper.name}"
+    total += f", and {more} optional" * bool(more)
     if settings.part.only:
         is_turned = any(job.duplex for job in printed.jobs)
         flip = f", and flip on the {settings.flip.replace('-', ' ')}" * is_turned

@@ -18,6 +18,8 @@ SLEEVE = Size(3.5, 4.0, 0.3)  # what one adds to a card
 TAB_HEIGHT = 9.0  # of a divider, above the cards
 SHALLOWEST, DEEPEST = 6, 80  # between which a box can be folded, and held in one hand
 
+_Bundle = Sequence[Piece | str]  # cards, and the ids of dividers
+
 
 @dataclass(frozen=True)
 class Stack:
@@ -115,6 +117,13 @@ def _shared_out(amounts: Sequence[int], most: int) -> list[slice]:
     return list(_runs(amounts, limits[least]))
 
 
+def _sections(stack: Stack) -> list[list[_Bundle]]:
+    """A bundle is one card, with any divider that stands just in front of it."""
+    return [
+        [[id, *cards[:1]], *([card] for card in cards[1:])] for id, cards in stack.dividers.items()
+    ] or [[[card] for card in stack.cards]]
+
+
 def boxes_for(stack: Stack, settings: Settings) -> list[TuckBox]:
     """One box if it can be: in one part, or else two. Failing that, several."""
     paper = None if settings.layout == "single" else settings.paper
@@ -124,19 +133,20 @@ def boxes_for(stack: Stack, settings: Settings) -> list[TuckBox]:
     def size(microns: int) -> Size:
         return Size(width, height, _depth(microns))
 
-    def thickness(items: Sequence[Piece | str]) -> int:
+    def thickness(items: _Bundle) -> int:
         return sum(_thickness(item, stack, settings) for item in items)
 
-    sections: list[list[Piece | str]] = [[id, *cards] for id, cards in stack.dividers.items()]
-    thickest = max(thickness([card]) for card in stack.cards)
+    sections = _sections(stack)
+    thickest = max(thickness(bundle) for section in sections for bundle in section)
     if paper and not _nets(size(thickest), paper):
         raise _refusal(size(thickest), paper)
     loads = range(round((DEEPEST - CLEARANCE) * 1000) + 1)
     most = bisect_left(loads, True, key=lambda load: not _nets(size(load), paper)) - 1
     # A divider stays with its cards, unless they alone would overfill a box.
-    bundles: list[list[Piece | str]] = []
-    for section in sections or [list(stack.cards)]:
-        bundles += [section] if thickness(section) <= most else [[item] for item in section]
+    bundles: list[_Bundle] = []
+    for section in sections:
+        whole = [item for bundle in section for item in bundle]
+        bundles += [whole] if thickness(whole) <= most else section
     runs = _shared_out(list(map(thickness, bundles)), most)
     boxes = []
     for number, run in enumerate(runs, 1):

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pnp.drawing.scene import DrawingError
 from pnp.errors import suggest
-from pnp.printing.part import Pick, number_range, slug
+from pnp.printing.part import BOX_NAMES, Pick, number_range, slug
 from pnp.printing.pieces import Piece, Printout
 
 
@@ -25,9 +25,9 @@ def picked(printouts: Sequence[Printout], picks: Sequence[Pick]) -> list[Printou
 
 def _pieces(groups: dict[str, list[Piece]], pick: Pick) -> list[Piece]:
     if pick.component not in groups:
-        raise DrawingError(
-            f"--only: the kit has no '{pick.component}'; {suggest(pick.component, groups)}"
-        )
+        needs_boxes = pick.component in BOX_NAMES and BOX_NAMES.box not in groups
+        remedy = "add --boxes" if needs_boxes else suggest(pick.component, groups)
+        raise DrawingError(f"--only: the kit has no '{pick.component}'; {remedy}")
     pieces = groups[pick.component]
     if not pick.piece:
         return pieces
