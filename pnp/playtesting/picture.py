@@ -22,7 +22,7 @@ from pnp.printing.painter import Painter
 _PAGE_PIXELS = 2100
 _BOARD_PIXELS = 1400
 # Of the board's darkness, so much is left; less under the heat, which must match its key.
-_FADED, _UNDER_HEAT = 0.36, 0.13
+_FADED, _UNDER_HEAT = 0.3, 0.13
 
 
 def _pixels(drawing: Drawing, longest: int) -> Image.Image:

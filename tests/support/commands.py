@@ -40,3 +40,9 @@ def refused(*arguments):
     assert result.exit_code == 2, result.output
     assert result.stdout == ""
     return result.stderr
+
+
+def playtested(game, *options):
+    result = pnp("playtest", game, "--seed", 1, "--json", "--no-picture", *options)
+    assert result.exit_code == 0, result.stderr
+    return json.loads(result.stdout)

@@ -134,7 +134,7 @@ def _missed_targets(figures: dict[str, Figure]) -> Iterator[str]:
         )
     if ends("solved")[0] > NEARLY_CERTAIN:
         yield (
-            "two challenges make a careful detective almost certain, as one lie blames one other; "
+            "two challenges make a careful detective almost certain; "
             "for a real test, play the rulebook's variant with one"
         )
 
