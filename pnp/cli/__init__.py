@@ -28,9 +28,8 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
-                stream.reconfigure(
-                    errors="backslashreplace"
-                )  # a console may lack a title's letters
+                # A console may lack a title's letters.
+                stream.reconfigure(errors="backslashreplace")
         # Nearly all that a command makes is kept, and looking for garbage took a third of the time.
         gc.set_threshold(200_000)
         atexit.register(gc.freeze)
@@ -39,6 +38,12 @@ class _Commands(click.Group):
         except (InputError, UnsoundError) as error:
             click.echo(error, err=True)
             ctx.exit(UNUSABLE if isinstance(error, InputError) else UNSOUND)
+        except BrokenPipeError:
+            raise  # click ends quietly, as `pnp schema | head` expects
+        except OSError as error:
+            click.echo(f"{error.filename or 'pnp'}: {error.strerror or error}", err=True)
+            sys.stdout = io.StringIO()  # or Python would try the write again as it exits
+            ctx.exit(UNUSABLE)
         except KeyboardInterrupt:
             click.echo("\nInterrupted.", err=True)
             ctx.exit(INTERRUPTED)
