@@ -13,10 +13,11 @@ from pnp.games.junior_detective.clue_fields import Fact
 from pnp.games.junior_detective.clues import message
 from pnp.games.junior_detective.deduction import Judge
 from pnp.games.junior_detective.model import Game
+from pnp.games.junior_detective.move_examples import through_a_location, up_to_a_token
 from pnp.games.workshop import Workshop
 from pnp.printing.pieces import Piece, Printout
 
-PAGES = ("rules-cover", "rules-setup", "rules-turn", "rules-solve")
+PAGES = ("rules-cover", "rules-box", "rules-setup", "rules-turn", "rules-clues", "rules-solve")
 _EXAMPLE_CLUES = 3
 
 
@@ -51,6 +52,7 @@ def _example(game: Game, shop: Workshop) -> list[Step]:
 
 
 def rulebook(game: Game, shop: Workshop, board: Drawing, pieces: Sequence[Piece]) -> Printout:
+    assert game.board
     with shop.making("the rulebook's example", "solve-card"):
         steps, hiding = _example(game, shop), next(iter(game.hiding_places))
         space = solution_space(game, shop, steps[-1].left[0], hiding, seed="example")
@@ -59,6 +61,7 @@ def rulebook(game: Game, shop: Workshop, board: Drawing, pieces: Sequence[Piece]
         "rulebook",
         PAGES,
         board=board,
+        moves=[move(game.board, board) for move in (through_a_location, up_to_a_token)],
         backs={who: clue_back(shop, who, min(person.cards)) for who, person in game.people.items()},
         counts=Counter(piece.component for piece in pieces),
         sample={piece.component: piece for piece in reversed(pieces)},

@@ -1,0 +1,87 @@
+"""The rulebook's sample moves: real walks, each on the part of the real board that shows it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from fontTools.misc.transform import Transform
+
+from pnp.drawing.paths import rectangle
+from pnp.drawing.scene import Box, Drawing, Group, Point, Text
+from pnp.games.junior_detective.board_model import SPACE_DIAMETER, Board
+
+_ASPECT = 1.25
+
+
+@dataclass(frozen=True)
+class Move:
+    """`stops` begins where the pawn stands; `trail` also has the gates. Both are on `picture`."""
+
+    picture: Drawing
+    stops: list[Point]
+    trail: list[Point]
+
+
+def _walks(board: Board, walk: list[str], steps: int) -> Iterator[list[str]]:
+    """Every way to go on from `walk`, along sidewalks with no token on them."""
+    if not steps:
+        yield walk
+        return
+    for stop in sorted(board.neighbours[walk[-1]]):
+        if stop in board.spaces and stop not in (*walk, *board.starts.values()):
+            yield from _walks(board, [*walk, stop], steps - 1)
+
+
+def _area(board: Board, stop: str) -> Box:
+    if stop in board.lots:
+        return Box(*board.lots[stop].box)
+    return Box(*board.spaces[stop].at, 0, 0).grown(SPACE_DIAMETER)
+
+
+def _view(board: Board, walk: list[str]) -> Box:
+    seen = Box.around(corner for stop in walk for corner in _area(board, stop).corners).grown(4)
+    width = max(seen.width, seen.height * _ASPECT)
+    height = width / _ASPECT
+    (x, y), (right, bottom) = seen.centre, board.size
+    left, top = min(x - width / 2, right - width), min(y - height / 2, bottom - height)
+    return Box(max(left, 0), max(top, 0), width, height)
+
+
+def _detail(picture: Drawing, view: Box) -> Drawing:
+    """Words that the view would cut are left out."""
+    nodes = tuple(n for n in picture.nodes if not isinstance(n, Text) or view.contains(n.bounds))
+    window = Group(nodes, Transform().translate(-view.x, -view.y), rectangle(view))
+    return replace(picture, width=view.width, height=view.height, nodes=(window,))
+
+
+def _closest(board: Board, picture: Drawing, walks: list[list[str]]) -> Move | None:
+    if not walks:
+        return None
+    walk = min(walks, key=lambda each: _view(board, each).width)
+    view = _view(board, walk)
+    stops = [_area(board, stop).centre for stop in walk]
+    trail: list[Point] = []
+    for index, stop in enumerate(walk):
+        if stop in board.lots:
+            gate = _area(board, stop).nearest
+            trail += gate(stops[index - 1]), stops[index], gate(stops[index + 1])
+        else:
+            trail.append(stops[index])
+    stops, trail = ([(x - view.x, y - view.y) for x, y in points] for points in (stops, trail))
+    return Move(_detail(picture, view), stops, trail)
+
+
+def through_a_location(board: Board, picture: Drawing) -> Move | None:
+    """Four steps, of which the second is a location."""
+    walks = [
+        walk
+        for location in board.lots
+        for way_in in _walks(board, [location], 2)
+        for walk in _walks(board, way_in[::-1], 2)
+    ]
+    return _closest(board, picture, walks)
+
+
+def up_to_a_token(board: Board, picture: Drawing) -> Move | None:
+    """Three steps, of which the last is where a token starts."""
+    walks = [walk[::-1] for start in board.starts.values() for walk in _walks(board, [start], 3)]
+    return _closest(board, picture, walks)
