@@ -10,6 +10,7 @@ from pnp.drawing.scene import Box, Drawing, Group, Point, Text
 from pnp.games.junior_detective.board_model import SPACE_DIAMETER, Board
 
 _ASPECT = 1.25
+_PAWN_HEIGHT = 42.0
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,9 @@ def _area(board: Board, stop: str) -> Box:
 
 
 def _view(board: Board, walk: list[str]) -> Box:
-    seen = Box.around(corner for stop in walk for corner in _area(board, stop).corners).grown(4)
+    corners = [corner for stop in walk for corner in _area(board, stop).corners]
+    x, y = board.spaces[walk[0]].at
+    seen = Box.around([*corners, (x, y - _PAWN_HEIGHT)]).grown(2)
     width = max(seen.width, seen.height * _ASPECT)
     height = width / _ASPECT
     (x, y), (right, bottom) = seen.centre, board.size
@@ -78,7 +81,13 @@ def through_a_location(board: Board, picture: Drawing) -> Move | None:
         for way_in in _walks(board, [location], 2)
         for walk in _walks(board, way_in[::-1], 2)
     ]
-    return _closest(board, picture, walks)
+    # A lot's name is at its foot, where a trail would cross it out.
+    clear = [
+        walk
+        for walk in walks
+        if all(board.spaces[gate].at[1] < _area(board, walk[2]).bottom for gate in walk[1::2])
+    ]
+    return _closest(board, picture, clear or walks)
 
 
 def up_to_a_token(board: Board, picture: Drawing) -> Move | None:

@@ -7,10 +7,9 @@ from dataclasses import dataclass
 from itertools import permutations
 
 from pnp.drawing.scene import Drawing
-from pnp.games.junior_detective.cards import clue_back
 from pnp.games.junior_detective.case_files import solution_space
 from pnp.games.junior_detective.clue_fields import Fact
-from pnp.games.junior_detective.clues import message
+from pnp.games.junior_detective.clues import COMPONENTS, message
 from pnp.games.junior_detective.deduction import Judge
 from pnp.games.junior_detective.model import Game
 from pnp.games.junior_detective.move_examples import through_a_location, up_to_a_token
@@ -51,6 +50,14 @@ def _example(game: Game, shop: Workshop) -> list[Step]:
     ]
 
 
+def _dealt(game: Game, pieces: Sequence[Piece]) -> dict[str, Piece]:
+    """Each location's card, as the first case file lays them out."""
+    cards = {int(piece.id): piece for piece in pieces if piece.component in COMPONENTS.values()}
+    printed = {piece.id for piece in pieces if piece.component == "case-file"}
+    first = next((game.deal(case) for case in game.cases if str(case.number) in printed), {})
+    return {who: cards[first.get(who, min(each.cards))] for who, each in game.people.items()}
+
+
 def rulebook(game: Game, shop: Workshop, board: Drawing, pieces: Sequence[Piece]) -> Printout:
     assert game.board
     with shop.making("the rulebook's example", "solve-card"):
@@ -62,7 +69,7 @@ def rulebook(game: Game, shop: Workshop, board: Drawing, pieces: Sequence[Piece]
         PAGES,
         board=board,
         moves=[move(game.board, board) for move in (through_a_location, up_to_a_token)],
-        backs={who: clue_back(shop, who, min(person.cards)) for who, person in game.people.items()},
+        dealt=_dealt(game, pieces),
         counts=Counter(piece.component for piece in pieces),
         sample={piece.component: piece for piece in reversed(pieces)},
         example={"steps": steps, "hiding": hiding, "space": space},

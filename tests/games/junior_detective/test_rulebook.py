@@ -1,0 +1,60 @@
+"""The rulebook describes the kit that it was printed with."""
+
+import re
+
+import pytest
+
+from tests.support.commands import built
+
+READING = {"red": "Lay the spyglass", "mirror": "touching the mirror", "light": "up to a lamp"}
+
+
+def rules(kit):
+    return " ".join(kit.all_text("rulebook.pdf").split())
+
+
+def assert_teaches_its_own_decoders(kit):
+    text, decoders = rules(kit), list(kit.manifest["decoders"].values())
+    for decoder, words in READING.items():
+        assert text.count(words) == decoders.count(decoder), decoder
+    assert ("spyglass" in text) == ("red" in decoders)
+    assert ("flashlight" in text) == ("light" in decoders)
+
+
+def test_it_teaches_the_three_decoders(junior):
+    assert_teaches_its_own_decoders(junior)
+
+
+@pytest.mark.parametrize(
+    ("option", "deck", "decoder"),
+    [("--ink=mono", "witnesses", "mirror"), ("--layout=fold", "spy", "red")],
+)
+def test_it_follows_a_change_of_decoder(tmp_path, option, deck, decoder):
+    kit = built("junior-detective", tmp_path, option, "--only", "rulebook", "--cases", "1")
+    assert kit.manifest["decoders"][deck] == decoder
+    assert_teaches_its_own_decoders(kit)
+
+
+def test_the_table_is_laid_for_the_first_case(junior, junior_data):
+    page = next(p for p in junior.pages() if "Setting up" in junior.page_text(*p))
+    numbers = re.findall(r"\d\d", junior.page_text(*page))
+    for card in junior_data["cases"][0]["cards"]:
+        assert numbers.count(str(card)) >= 2, card  # on the case file, and on the board
+
+
+def test_the_example_leaves_only_the_suspect_who_is_accused(junior, junior_data):
+    text = rules(junior)
+    first, second, lie, truth = re.findall(r"“(The culprit [^”]+)”", text)
+    meanings = {
+        trait[side]: (id, side == "has")
+        for id, trait in junior_data["traits"].items()
+        for side in ("has", "lacks")
+    }
+    assert meanings[lie] == (meanings[truth][0], not meanings[truth][1])
+    facts = [meanings[clue] for clue in (first, second, truth)]
+    left = [
+        (suspect["name"], str(number))
+        for number, suspect in junior_data["suspects"].items()
+        if all((trait in suspect["traits"]) == has for trait, has in facts)
+    ]
+    assert left == re.findall(r"“(\w+), number (\d+),", text)
