@@ -1,15 +1,16 @@
-"""python -m benchmarks PYTHON"""
+"""python -m benchmarks PYTHON [--save]"""
 
 import os
 import platform
 import subprocess
 from collections import defaultdict
+from collections.abc import Collection
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import click
 
-from benchmarks.measuring import Cost, measure, typical
+from benchmarks.measuring import ROOT, Cost, measure, typical
 from benchmarks.tables import tables, targets
 from benchmarks.work import commands
 
@@ -17,17 +18,27 @@ _VERSIONS = (
     "import importlib.metadata as m, platform;"
     "print('protograf', m.version('protograf'), 'on Python', platform.python_version())"
 )
+_PAGE = ROOT / "docs/benchmarks.md"
+_START, _END = "<!-- figures -->", "<!-- end of figures -->"
 _WARM_UPS = ("protograf, 108 cards", "pnp, 108 cards", "Build Junior Detective")
+
+
+def _interference(costs: Collection[Cost]) -> str:
+    if sum(cost.seconds for cost in costs) < 1.2 * sum(cost.cpu_seconds for cost in costs):
+        return ""
+    return "The machine was busy with other work, so trust the CPU column, not the time.\n"
 
 
 @click.command()
 @click.argument("python", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @click.option("--rounds", type=click.IntRange(1), default=3, show_default=True)
-def main(python: Path, rounds: int) -> None:
+@click.option("--save", is_flag=True, help="Put the tables in docs/benchmarks.md.")
+def main(python: Path, rounds: int, save: bool) -> None:
     """Time pnp beside the protograf that PYTHON has. The exit status is 1 if a target is missed."""
     baseline = subprocess.run([python.absolute(), "-c", _VERSIONS], capture_output=True, text=True)
     if baseline.returncode:
         raise click.UsageError(f"{python} has no protograf; install it there with pip")
+    os.environ["PYTHONPATH"] = str(ROOT)  # this checkout, whatever else is installed
     runs: dict[str, list[Cost]] = defaultdict(list)
     with TemporaryDirectory() as inputs:
         click.echo("Writing the inputs and the byte code", err=True)
@@ -40,11 +51,15 @@ def main(python: Path, rounds: int) -> None:
                 runs[name].append(measure(command))
                 click.echo(f"Round {number}: {name}: {runs[name][-1].seconds:.2f} s", err=True)
     costs = {name: typical(found) for name, found in runs.items()}
-    click.echo(
+    figures = (
         f"Medians of {rounds} on {platform.system()} {platform.machine()} with {os.cpu_count()} "
         f"cores; pnp on Python {platform.python_version()}, {baseline.stdout.strip()}.\n"
+        f"{_interference(costs.values())}\n{tables(costs)}"
     )
-    click.echo(tables(costs))
+    click.echo(figures)
+    if save:
+        before, _, rest = _PAGE.read_text("utf-8").partition(_START)
+        _PAGE.write_text(f"{before}{_START}\n{figures}\n{rest[rest.index(_END) :]}", "utf-8")
     raise SystemExit(not all(target.met for target in targets(costs)))
 
 

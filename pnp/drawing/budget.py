@@ -97,7 +97,7 @@ class Budget:
         if self._left < self._look_at_clock:
             if self._left < 0 or thread_time() > self._deadline:
                 raise OverLimit(f"it is over the limit of {MAX_STEPS:,} steps for one drawing")
-            self._look_at_clock = max(0, self._left - 20 * STEP)
+            self._look_at_clock = max(0, self._left - 200 * STEP)
 
     def made(self, value: T) -> T:
         is_small = isinstance(value, int) and value.bit_length() <= _MAX_BITS

@@ -17,7 +17,7 @@ _UNSEEN = {"metadata", "title", "desc", "style"}
 _SVG_DEFAULTS = {"fill": "black", "stroke-linecap": "butt", "stroke-linejoin": "miter"}
 _PIXELS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
 _IDLE = re.compile(
-    r"class|version|baseProfile|role|focusable|overflow|enable-background|stroke-miterlimit"
+    r"class|version|baseProfile|role|focusable|overflow|enable-background"
     r"|isolation|stop-\w+|solid-\w+|\w+-rendering|color-interpolation.*|(data|aria|-inkscape)-.*"
     r"|\{.*"
 )

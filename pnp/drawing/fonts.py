@@ -36,11 +36,14 @@ class Face:
             font = TTFont(self.name, str(path))
         except Exception as error:  # a damaged font fails in many ways
             raise DrawingError(f"{path.name} is no TrueType font ({error}); use a .ttf") from error
-        pdfmetrics.registerFont(font)
         metrics: Any = font.face
+        # ReportLab takes fonts of one PostScript name for the same, and an edited copy keeps it.
+        metrics.name += f"-{self.name[:6]}".encode()
+        pdfmetrics.registerFont(font)
         self.widths: dict[str, float] = {
             chr(code): width / 1000 for code, width in metrics.charWidths.items()
         }
+        self.letters = frozenset(self.widths)
         self._glyphs: dict[str, PathPen] = {}
 
     @cached_property
@@ -53,7 +56,8 @@ class Face:
         if letter not in self._glyphs:
             glyphs = self._tables.getGlyphSet()
             self._glyphs[letter] = PathPen(glyphs)
-            glyphs[self._tables.getBestCmap()[ord(letter)]].draw(self._glyphs[letter])
+            if not letter.isspace():  # ReportLab gives every font a no-break space
+                glyphs[self._tables.getBestCmap()[ord(letter)]].draw(self._glyphs[letter])
         return self._glyphs[letter]
 
     def outline(self, letters: str, size: float, x: float, y: float) -> str:
@@ -66,7 +70,9 @@ class Face:
         return " ".join(filter(None, outlines))
 
 
-_load = cache(Face)
+@cache
+def _load(path: Path, changed_at: int) -> Face:
+    return Face(path)
 
 
 class Fonts:
@@ -78,6 +84,7 @@ class Fonts:
         self._bundled = [FONTS, *(Path(str(files(package))) / "files" for package in _PACKAGES)]
         self._chosen: dict[tuple[str, str], Face] = {}
         self._files: dict[str, Face] = {}
+        self._first_choice = cache(lambda role: next(self._faces(role), None))
         self.width = lru_cache(maxsize=2**14)(self._width)
 
     def _faces(self, role: str) -> Iterator[Face]:
@@ -85,7 +92,8 @@ class Fonts:
             raise DrawingError(f"no font plays the role '{role}'; {suggest(role, self._roles)}")
         for name in self._roles[role]:
             if name not in self._files:
-                self._files[name] = _load(self._file(name))
+                path = self._file(name)
+                self._files[name] = _load(path, path.stat().st_mtime_ns)
             yield self._files[name]
 
     def _file(self, name: str) -> Path:
@@ -111,8 +119,8 @@ class Fonts:
 
     def _first_face(self, role: str, letters: str) -> Face | None:
         """The role's first choice, if it has all these letters, as it nearly always does."""
-        face = next(self._faces(role), None) if letters else None
-        return face if face and face.widths.keys() >= set(letters) else None
+        face = self._first_choice(role) if letters else None
+        return face if face and face.letters.issuperset(letters) else None
 
     def _width(self, role: str, letters: str) -> float:
         if face := self._first_face(role, letters):

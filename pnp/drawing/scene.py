@@ -85,6 +85,7 @@ class Shape(NamedTuple):
     join: int = 0
     dash: tuple[float, ...] = ()
     even_odd: bool = False
+    miter_limit: float = 10
 
 
 class Typeface(Protocol):
@@ -109,7 +110,8 @@ class Text(NamedTuple):
         return Box(self.x, self.y - 0.8 * self.size, self.width, self.size)
 
 
-class Raster(NamedTuple):
+@dataclass(frozen=True, eq=False, repr=False)
+class Raster:
     """A palette image."""
 
     image: Image

@@ -18,6 +18,7 @@ from pnp.drawing.svg_text import text_nodes
 from pnp.errors import suggest
 
 MAX_EXTENT = 50 * 2**20
+_NOWHERE = paths.rectangle(Box(-9999, -9999, 1, 1))  # an empty clipPath hides everything
 
 _Style = tuple[tuple[str, str], ...]  # of two values for one attribute, the later counts
 
@@ -53,12 +54,13 @@ def _outline(element: Element) -> str:
         case "path":
             return svg_path(given.get("d", ""))
         case "rect":
-            rx, ry = read.lengths(given, "rx", "ry")
-            return paths.rectangle(read.box(given), rx or ry, ry or rx)
-        case "circle":
-            return paths.ellipse(*read.lengths(given, "cx", "cy", "r", "r"))
-        case "ellipse":
-            return paths.ellipse(*read.lengths(given, "cx", "cy", "rx", "ry"))
+            box, rx = read.box(given), given.get("rx", given.get("ry", "0"))
+            radii = read.number(rx), read.number(given.get("ry", rx))
+            return paths.rectangle(box, *radii) if box.width and box.height else ""
+        case "circle" | "ellipse":
+            names = ("r", "r") if element.tag == "circle" else ("rx", "ry")
+            cx, cy, across, down = read.lengths(given, "cx", "cy", *names)
+            return paths.ellipse(cx, cy, across, down) if across and down else ""
         case "line":
             x1, y1, x2, y2 = read.lengths(given, "x1", "y1", "x2", "y2")
             return paths.polyline([(x1, y1), (x2, y2)])
@@ -75,16 +77,21 @@ def _outline(element: Element) -> str:
 def _painted(paints: Paints, attributes: _Style) -> Shape:
     """A shape in this style, with no path yet."""
     style = dict(attributes)
-    dash = style.get("stroke-dasharray", "none")
+    pattern = style.get("stroke-dasharray", "none")
+    dash = () if pattern == "none" else tuple(read.numbers(pattern))
+    width = read.number(style.get("stroke-width", "1"))
+    if min((width, *dash)) < 0:
+        raise DrawingError("a stroke's width or dash is below zero; take the minus away")
     return Shape(
         "",
         fill=paints.fill(style),
         stroke=paints.stroke(style),
-        width=read.number(style.get("stroke-width", "1")),
+        width=width,
         cap=read.choice(style, "stroke-linecap", {"round": 1, "butt": 0, "square": 2}),
         join=read.choice(style, "stroke-linejoin", {"round": 1, "miter": 0, "bevel": 2}),
-        dash=() if dash == "none" else tuple(read.numbers(dash)),
+        dash=dash if any(round(length, 3) for length in dash) else (),  # PDF forbids all zeros
         even_odd=read.choice(style, "fill-rule", {"nonzero": False, "evenodd": True}),
+        miter_limit=max(1, read.number(style.get("stroke-miterlimit", "4"))),
     )
 
 
@@ -145,4 +152,5 @@ class _Reader:
         clip = self._clips[reference]
         if any("transform" in element.attrib for element in clip.iter()):
             raise DrawingError("a clipPath cannot hold a transform; put it on the clipped group")
-        return self._clip_paths.setdefault(reference, " ".join(map(_outline, clip)))
+        path = " ".join(filter(None, map(_outline, clip))) or _NOWHERE
+        return self._clip_paths.setdefault(reference, path)

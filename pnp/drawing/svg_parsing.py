@@ -11,7 +11,7 @@ MAX_DEPTH = 100
 MAX_ELEMENTS = 30_000
 MAX_LETTERS = 20_000
 INHERITED = {
-    *("fill", "fill-rule", "stroke", "stroke-width", "stroke-dasharray"),
+    *("fill", "fill-rule", "stroke", "stroke-width", "stroke-dasharray", "stroke-miterlimit"),
     *("stroke-linecap", "stroke-linejoin", "font-family", "font-size", "min-size"),
     *("text-anchor", "text-decoration", "line-height", "space", "halo", "halo-width"),
     "low-ink",

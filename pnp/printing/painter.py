@@ -1,8 +1,9 @@
 """Paints drawings on a ReportLab canvas whose y axis has been turned to run down."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from reportlab.lib.rl_accel import escapePDF
 from reportlab.pdfbase import pdfmetrics
@@ -11,6 +12,9 @@ from pnp.drawing.paths import rectangle
 from pnp.drawing.scene import Box, Colour, Drawing, Group, Node, Picture, Raster, Shape, Text
 from pnp.printing import streams
 
+_Part = Drawing | Picture | Raster
+
+_MITER = 0
 _MATRIX = "%.5f %.5f %.5f %.5f %.5f %.5f cm"
 
 
@@ -33,6 +37,7 @@ def _style(
     join: int,
     dash: tuple[float, ...],
     even_odd: bool,
+    miter_limit: float,
 ) -> tuple[str, str]:
     """The operators that go before a path, and the one that paints it."""
     rule = "*" if even_odd else ""
@@ -41,29 +46,45 @@ def _style(
         return brush, f" f{rule}" if fill else ""
     dashes = " ".join(f"{length:.3f}" for length in dash)
     pen = f"{_rgb(stroke)} RG {width:.3f} w {cap} J {join} j [{dashes}] 0 d"
+    if join == _MITER:
+        pen += f" {miter_limit:.3f} M"
     return f"{brush}{pen} ", f" B{rule}" if fill else " S"
 
 
 class _Content:
-    """The operators of a page or form, and the stored parts that they show."""
+    """The operators of a page or form, and the parts that they show, by name."""
 
-    def __init__(self) -> None:
+    def __init__(self, name_of: Callable[[_Part], str] | None = None) -> None:
         self.operators: list[str] = []
-        self.parts: dict[str, None] = {}
+        self.parts: dict[str, _Part] = {}
+        self.has_text = False
+        self._name_of = name_of
+        self._numbers: dict[_Part, int] = {}
+
+    def show(self, part: _Part) -> str:
+        """A form numbers its own parts, so that it reads the same in any document."""
+        number = self._numbers.setdefault(part, len(self._numbers))
+        name = self._name_of(part) if self._name_of else f"P{number}"
+        self.parts[name] = part
+        return f"/{name} Do"
+
+
+# A board is in four files, and is written once. Text is not kept: each file codes it its own way.
+_FORMS: WeakKeyDictionary[Drawing, tuple[bytes, dict[str, _Part]]] = WeakKeyDictionary()
 
 
 class Painter:
     def __init__(self, canvas: Any) -> None:
         self._canvas = canvas
         self._document = canvas._doc
-        self._names: dict[Drawing | Picture, str] = {}
+        self._names: dict[_Part, str] = {}
         self._stored = 0
 
     def paint(self, nodes: Iterable[Node]) -> None:
-        page = _Content()
+        page = _Content(self._object)
         self._write(nodes, page)
         self._canvas.addLiteral("\n".join(page.operators))
-        self._canvas._formsinuse += page.parts
+        self._canvas._formsinuse += [self._names[part] for part in page.parts.values()]
 
     def _write(self, nodes: Iterable[Node], content: _Content) -> None:
         add = content.operators.append
@@ -77,15 +98,13 @@ class Painter:
                 self._write(node.children, content)
                 add("Q")
             elif isinstance(node, Text):
+                content.has_text = True
                 add(self._text(node))
             elif isinstance(node, Drawing):
-                add(self._show(self._form(node), content))
-            elif isinstance(node, Raster):
-                name = self._store(streams.indexed_image(node.image))
-                add(_in_box(self._show(name, content), node.box))
+                add(content.show(node))
             else:
-                box = Box(0, 0, node.width, node.height)
-                add(_in_box(self._show(self._picture(node), content), box))
+                box = node.box if isinstance(node, Raster) else Box(0, 0, node.width, node.height)
+                add(_in_box(content.show(node), box))
 
     def _text(self, text: Text) -> str:
         font: Any = pdfmetrics.getFont(text.face.name)
@@ -98,36 +117,38 @@ class Painter:
             f"{_rgb(text.colour)} rg BT 1 0 0 -1 {text.x:.5f} {text.y:.5f} Tm {' '.join(runs)} ET"
         )
 
-    def _form(self, drawing: Drawing) -> str:
-        if drawing not in self._names:
+    def _object(self, part: _Part) -> str:
+        """The part's name in the document, which stores it once."""
+        if part not in self._names:
+            self._names[part] = self._store(self._stream(part))
+        return str(self._document.getXObjectName(self._names[part]))
+
+    def _stream(self, part: _Part) -> streams.Stream:
+        if isinstance(part, Drawing):
+            return self._form(part)
+        if isinstance(part, Raster):
+            return streams.indexed_image(part.image)
+        mask = self._store(streams.mask(part.pixels, part.alpha)) if part.alpha else None
+        return streams.colour_image(part, mask and self._document.getXObjectName(mask))
+
+    def _form(self, drawing: Drawing) -> streams.Stream:
+        if drawing in _FORMS:
+            data, parts = _FORMS[drawing]
+        else:
             form = _Content()
             self._write([Shape(rectangle(drawing.box), drawing.background), *drawing.nodes], form)
-            # A form clips to its bounds, and art may stick out of its own frame.
-            bounds = drawing.box.grown(max(drawing.width, drawing.height) / 2)
-            parts = map(self._document.getXObjectName, form.parts)
-            self._names[drawing] = self._store(
-                streams.form(bounds, "\n".join(form.operators), parts)
-            )
-        return self._names[drawing]
-
-    def _picture(self, picture: Picture) -> str:
-        if picture not in self._names:
-            mask = None
-            if picture.alpha:
-                name = self._store(streams.mask(picture.pixels, picture.alpha))
-                mask = self._document.getXObjectName(name)
-            self._names[picture] = self._store(streams.colour_image(picture, mask))
-        return self._names[picture]
+            data, parts = streams.deflated(form.operators), form.parts
+            if not form.has_text:
+                _FORMS[drawing] = data, parts
+        # A form clips to its bounds, and art may stick out of its own frame.
+        bounds = drawing.box.grown(max(drawing.width, drawing.height) / 2)
+        return streams.form(bounds, data, {name: self._object(p) for name, p in parts.items()})
 
     def _store(self, stream: streams.Stream) -> str:
         self._stored += 1
         name = f"art{self._stored}"
         self._document.addForm(name, stream)
         return name
-
-    def _show(self, name: str, content: _Content) -> str:
-        content.parts[name] = None
-        return f"/{self._document.getXObjectName(name)} Do"
 
 
 def _in_box(image: str, box: Box) -> str:

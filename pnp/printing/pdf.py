@@ -1,6 +1,7 @@
 """Pages to PDF bytes. The same pages give the same bytes."""
 
 from io import BytesIO
+from threading import Lock
 
 from reportlab import rl_config
 from reportlab.lib.units import mm
@@ -16,6 +17,7 @@ from pnp.printing.shop_page import shop_page_nodes
 
 rl_config.useA85 = 0  # a quarter smaller, and faster
 
+_EMBEDDING = Lock()  # a ReportLab font has one reading position for all documents
 _DUPLEX = {None: "Simplex", "long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
 
 
@@ -46,5 +48,6 @@ def render_pdf(kit: Kit, document: Document, for_shop: bool) -> bytes:
             canvas.setTrimBox([edge * mm for edge in (trim.x, trim.y, trim.right, trim.bottom)])
         painter.paint(shop_page_nodes(page) if for_shop else page_nodes(kit, document, number))
         canvas.showPage()
-    canvas.save()
+    with _EMBEDDING:
+        canvas.save()
     return output.getvalue()

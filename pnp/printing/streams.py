@@ -4,7 +4,7 @@ ReportLab's own classes take longer to write a small form than pnp takes to draw
 """
 
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from PIL import Image, ImageChops
@@ -29,14 +29,18 @@ class Stream(PDFObject):
         return b"%s\nstream\n%s\nendstream\n" % (head.encode(), self._data)
 
 
-def form(bounds: Box, operators: str, parts: Iterable[str]) -> Stream:
-    parts = list(parts)
+def deflated(operators: Iterable[str]) -> bytes:
+    return zlib.compress("\n".join(operators).encode(), 3)
+
+
+def form(bounds: Box, data: bytes, parts: Mapping[str, str]) -> Stream:
+    """`parts` gives the object for each name that the deflated operators show."""
     entries = (
         "/Subtype /Form /Filter /FlateDecode "
         f"/BBox [{bounds.x:.3f} {bounds.y:.3f} {bounds.right:.3f} {bounds.bottom:.3f}] "
         f"/Resources << /Font {{}} /XObject << {' '.join(f'/{part} {{}}' for part in parts)} >> >>"
     )
-    return Stream(entries, zlib.compress(operators.encode(), 3), [BasicFonts, *parts])
+    return Stream(entries, data, [BasicFonts, *parts.values()])
 
 
 def _image(size: tuple[int, int], colours: str, encoding: str) -> str:

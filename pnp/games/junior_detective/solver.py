@@ -7,11 +7,19 @@ serves every case of a game.
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
+import pysolvers
 from pysat.card import CardEnc, EncType
 from pysat.formula import WCNF
 from pysat.solvers import Solver
 
 from pnp.games.junior_detective.clue_fields import Fact
+
+
+def satisfiable(solver: Solver, assumptions: Sequence[int] = ()) -> bool:
+    try:
+        return bool(solver.solve(assumptions))
+    except pysolvers.error as error:  # while it runs, PySAT takes over Ctrl-C
+        raise KeyboardInterrupt from error
 
 
 class Lineup:
@@ -37,7 +45,7 @@ class Lineup:
         """Each suspect found is ruled out and the solver asked again, until it proves no more."""
         assumptions = [self._literal(fact) for fact in facts]
         found: list[int] = []
-        while len(found) != limit and self._solver.solve(assumptions):
+        while len(found) != limit and satisfiable(self._solver, assumptions):
             guilty = next(literal for literal in self._solver.get_model() if literal > 0)
             found.append(self._suspects[guilty - 1])
             assumptions.append(-guilty)

@@ -10,6 +10,7 @@ from pysat.solvers import Solver
 
 from pnp.games.junior_detective.clue_fields import Fact
 from pnp.games.junior_detective.deduction import Judge, Testimony
+from pnp.games.junior_detective.solver import satisfiable
 
 Statement = Fact | None
 
@@ -73,7 +74,7 @@ class FairTestimonies:
 
         The wishes decide and not the solver's own choices, so a seed means the same everywhere.
         """
-        if not self._solver.solve():
+        if not satisfiable(self._solver):
             return None
         model = self._solver.get_model()
         granted: dict[str, Statement] = {}
@@ -83,7 +84,7 @@ class FairTestimonies:
             if who in granted or variable is None:
                 continue
             if model[variable - 1] < 0:
-                if not self._solver.solve([*assumed, variable]):
+                if not satisfiable(self._solver, [*assumed, variable]):
                     continue
                 model = self._solver.get_model()
             granted[who] = said
