@@ -1,0 +1,22 @@
+"""Builds both kits, then writes the reference pictures and the README's."""
+
+import tempfile
+from pathlib import Path
+
+from tests.looks import FOLDER, LOOKS, picture
+from tests.looks.spreads import SPREADS, spread
+from tests.support.commands import built
+from tests.support.games import ROOT
+
+with tempfile.TemporaryDirectory() as scratch:
+    games = {"junior": "junior-detective", "ree": "mr-ree"}
+    kits = {
+        key: built(game, Path(scratch), "--paper", "a4", "--layout", "duplex", "--ink", "color")
+        for key, game in games.items()
+    }
+    for name, (key, *face) in LOOKS.items():
+        picture(kits[key], *face).quantize(256).save(FOLDER / f"{name}.png", optimize=True)
+    (pictures := ROOT / "docs" / "pictures").mkdir(exist_ok=True)
+    for key, game in games.items():
+        spread(kits[key], *SPREADS[key]).save(pictures / f"{game}.webp", quality=82, method=6)
+print(f"Wrote {FOLDER} and {pictures}")
