@@ -26,6 +26,11 @@ class Drawn(NamedTuple):
     panels: Mapping[str, Drawing]
     parts: Sequence[Piece]
 
+    @property
+    def blank(self) -> Drawing:
+        """A panel of the box's colour alone."""
+        return Drawing(1, 1, background=self.panels["front"].background)
+
 
 def with_boxes(kit: Kit, shop: Workshop, list_stacks: Stacks) -> Kit:
     pieces = [piece for printout in kit.printouts for piece in printout.pieces]
