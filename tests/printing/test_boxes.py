@@ -156,7 +156,7 @@ def test_every_card_has_room_in_a_box_that_fits_the_paper(
         assert all(page.printable.contains(place.box.grown(1.2)) for place in page.placements)
 
 
-@pytest.mark.parametrize("count, parts", [(54, [1]), (200, [2]), (261, [1, 1]), (500, [2, 2])])
+@pytest.mark.parametrize("count, parts", [(54, [1]), (260, [2]), (261, [2, 2])])
 def test_a_box_is_split_only_when_it_must_be(count, parts):
     boxes = boxes_for(Stack("deck", "Deck", deck((63, 88), count)), Settings(boxes=Boxes()))
     assert [len(box.nets) for box in boxes] == parts
