@@ -105,16 +105,13 @@ def test_the_first_page_lists_every_file_and_the_sheet_count(kit):
 
 
 def test_the_tiles_make_up_the_board(kit):
-    tiles = [
-        kit.pixels(face, face["zones"]["tile"], 2)[:498, :358]
-        for face in kit.faces("board").values()
-    ]
-    poster = kit.pixels(kit.faces("board-poster")["1"], per_mm=2).astype(int)
-    for index, tile in enumerate(tiles):
-        top, left = index // 3 * 500, index % 3 * 360
-        part = poster[top : top + 496, left : left + 356]
-        blocks = (tile[:496, :356] - part).reshape(62, 8, 89, 4, 3).mean(axis=(1, 3))
-        assert np.abs(blocks).mean() < 6
+    poster = kit.pixels(kit.faces("board-poster")["1"], per_mm=4).astype(int)
+    for index, face in enumerate(kit.faces("board").values()):
+        tile = kit.pixels(face, face["zones"]["tile"], 4)[8:984, 8:712]
+        top, left = index // 3 * 1000 + 8, index % 3 * 720 + 8
+        part = poster[top : top + 976, left : left + 704]
+        blocks = (tile - part).reshape(61, 16, 44, 16, 3).mean(axis=(1, 3))
+        assert np.abs(blocks).mean() < 4  # a tile that is 1 mm out scores over 5
 
 
 def test_no_seam_runs_through_a_label(kit):
