@@ -200,12 +200,11 @@ board:
   # Pictures from art/grounds/ lie under the house and the lantern's beams; others lie over them.
   scenery:
     # Behind the house
-    - {picture: grounds/terrace, at: [186, 81]}
-    - {picture: grounds/shrubbery, at: [112, 11], colour: gold}
-    - {picture: grounds/tree, at: [108, 17]}
-    - {picture: grounds/tree, at: [134, 13], colour: rose, scale: 0.9}
-    - {picture: grounds/cypress, at: [157, 14]}
-    - {picture: grounds/cypress, at: [168, 18]}
+    - {picture: grounds/terrace, at: [186, 84]}
+    - {picture: grounds/tree, at: [109, 18]}
+    - {picture: grounds/tree, at: [137, 17], colour: rose, scale: 0.9}
+    - {picture: grounds/cypress, at: [159, 14]}
+    - {picture: grounds/cypress, at: [169, 18]}
     - {picture: grounds/border, at: [205, 26]}
     - {picture: grounds/shrubbery, at: [196, 9]}
     - {picture: grounds/gazebo, at: [243, 18]}
@@ -216,21 +215,21 @@ board:
     - {picture: grounds/shrubbery, at: [344, 9]}
     - {picture: grounds/cypress, at: [372, 18]}
     - {picture: grounds/cypress, at: [383, 14]}
-    - {picture: grounds/tree, at: [406, 13], colour: rust, scale: 0.9}
-    - {picture: grounds/tree, at: [432, 17]}
+    - {picture: grounds/tree, at: [403, 17], colour: rust, scale: 0.9}
+    - {picture: grounds/tree, at: [431, 18]}
     - {picture: grounds/cypress, at: [102, 74]}
-    - {picture: grounds/border, at: [390, 81]}
-    - {picture: grounds/shrubbery, at: [429, 80], colour: gold}
-    - {picture: grounds/lamp-post, at: [370, 62]}
+    - {picture: grounds/border, at: [395, 82]}
+    - {picture: grounds/shrubbery, at: [432, 80], colour: gold, scale: 0.8}
+    - {picture: grounds/lamp-post, at: [368, 76]}
     # West: the maze and the croquet lawn
-    - {picture: grounds/tree, at: [16, 110], colour: emerald}
+    - {picture: grounds/tree, at: [16, 112], colour: emerald}
     - {picture: grounds/maze, at: [17, 178]}
     - {picture: grounds/statue, at: [17, 238]}
     - {picture: grounds/topiary, at: [7, 256]}
     - {picture: grounds/topiary, at: [28, 256]}
     - {picture: grounds/croquet, at: [18, 292], turn: 90}
     - {picture: grounds/bench, at: [18, 324]}
-    - {picture: grounds/tree, at: [14, 350], colour: rose}
+    - {picture: grounds/tree, at: [16, 350], colour: rose}
     - {picture: grounds/cypress, at: [28, 372]}
     - {picture: grounds/tree, at: [15, 388], colour: emerald}
     - {picture: grounds/cypress, at: [70, 106]}
@@ -239,8 +238,8 @@ board:
     - {picture: grounds/cypress, at: [71, 304]}
     - {picture: grounds/shrubbery, at: [71, 396], scale: 0.65, colour: gold}
     # East: the orchard and the kitchen garden
-    - {picture: grounds/tree, at: [524, 110]}
-    - {picture: grounds/tree, at: [520, 140], colour: rose}
+    - {picture: grounds/tree, at: [524, 112]}
+    - {picture: grounds/tree, at: [521, 141], colour: rose}
     - {picture: grounds/tree, at: [526, 168], colour: emerald}
     - {picture: grounds/cypress, at: [512, 190]}
     - {picture: grounds/shrubbery, at: [523, 208]}
@@ -275,8 +274,6 @@ board:
     - {picture: grounds/cypress, at: [322, 478]}
     - {picture: grounds/shrubbery, at: [346, 475]}
     - {picture: grounds/shrubbery, at: [343, 492], colour: gold}
-    - {picture: grounds/shrubbery, at: [384, 496]}
-    - {picture: grounds/shrubbery, at: [422, 496], colour: gold}
     - {picture: grounds/gate, at: [270, 485]}
     # Over the walls
     - {picture: house/porch, at: [270, 367]}
@@ -287,7 +284,7 @@ board:
     - {picture: house/door, at: [180, 286], turn: 90}
     - {picture: house/door, at: [360, 286], turn: 90}
     - {picture: house/door, at: [180, 386], turn: 90}
-    - {picture: house/door, at: [258, 338], turn: 90}
+    - {picture: house/door, at: [258, 338], turn: -90}
     - {picture: house/door, at: [282, 338], turn: 90}
     - {picture: house/door, at: [360, 389], turn: 90}
 

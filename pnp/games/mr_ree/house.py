@@ -11,7 +11,7 @@ from pnp.games.workshop import Workshop
 
 _LABEL_AT = 0.845  # of the way along a line: near its corner, but clear of it
 _STEP = 28.0  # mm: two footprints and an arrow
-_CORNER_CLEARANCE, _LANTERN_CLEARANCE, _LABEL_CLEARANCE = 46.0, 10.0, 18.0
+_CORNER_CLEARANCE, _LANTERN_CLEARANCE, _LABEL_CLEARANCE = 49.0, 10.0, 18.0
 
 
 class Ray(NamedTuple):
@@ -30,6 +30,7 @@ class Walk(NamedTuple):
     label: Point
     beams: list[Ray]
     steps: list[Ray]
+    gateways: list[Ray]
 
 
 def _ray(start: Point, end: Point) -> Ray:
@@ -66,7 +67,10 @@ def _steps(start: Point, end: Point, obstacles: list[tuple[Point, float]]) -> It
 def _walks(board: Board) -> Iterator[Walk]:
     boxes = {name: Box(*place.box) for name, place in board.places.items()}
     for index, line in enumerate(board.patrol):
-        start, end = boxes[board.patrol[index - 1].corner].centre, boxes[line.corner].centre
+        first, last = boxes[board.patrol[index - 1].corner], boxes[line.corner]
+        start, end = first.centre, last.centre
+        path = _ray(start, end)
+        gateways = [path._replace(start=edge) for edge in (first.nearest(end), last.nearest(start))]
         label = _between(start, end, _LABEL_AT)
         beams = [_beam(start, end, boxes[place]) for place in line.searches]
         obstacles = [
@@ -74,7 +78,7 @@ def _walks(board: Board) -> Iterator[Walk]:
             *((sign, _LABEL_CLEARANCE) for sign in (label, board.gate)),
             *((beam.start, _LANTERN_CLEARANCE) for beam in beams),
         ]
-        yield Walk(line.colour, _ray(start, end), label, beams, [*_steps(start, end, obstacles)])
+        yield Walk(line.colour, path, label, beams, [*_steps(start, end, obstacles)], gateways)
 
 
 def house(board: Board, shop: Workshop) -> Drawing:

@@ -10,7 +10,7 @@ from pnp.games.mr_ree.model import Game
 from pnp.games.workshop import Workshop
 from pnp.printing.pieces import Kit, Printout
 
-RULES = ("rules-cover", "rules-setup", "rules-turn", "rules-murder")
+RULES = [f"rules-{page}" for page in ("cover", "welcome", "setup", "turn", "murder", "inquiry")]
 
 
 def kit(game: Game, shop: Workshop) -> Kit:
@@ -30,6 +30,7 @@ def kit(game: Game, shop: Workshop) -> Kit:
         board=board,
         counts=Counter(card.kind for card in print_order(game.deck)),
         card=lambda kind, subject="": card_face(shop, Card(kind, subject)),
+        pad=lambda notes: shop.face("notepad", notes=notes),
         sample={piece.component: piece for piece in reversed(cards)},
     )
     printouts = [
