@@ -47,18 +47,20 @@ def test_murder_that_comes_too_soon_and_a_place_that_only_a_bluff_reaches(tmp_pa
     assert "no card names the Bedroom" in said
 
 
-def test_a_deck_too_short_for_a_murder_or_a_search(tmp_path, ree_data):
+@pytest.mark.parametrize(
+    ("idle_cards", "warning"),
+    [(8, "fewer than 95% of games reach a murder"), (20, "takes a weapon in fewer than half")],
+)
+def test_a_deck_with_few_murders_or_few_searches(tmp_path, ree_data, idle_cards, warning):
     none = dict.fromkeys(ree_data["board"]["places"], 0)
     deck = {
-        "go-to": none | dict.fromkeys(WEAPON_ROOMS, 1) | {"garage": 1, "bedroom": 20},
+        "go-to": none | dict.fromkeys(WEAPON_ROOMS, 1) | {"garage": 1, "bedroom": idle_cards},
         "take-somebody": none,
         "go-where-you-please": 0,
         "murder": {"knife": 1, "revolver": 0, "hatchet": 0, "poison": 0},
     }
     patrol = [{"corner": "garage"}] * 2
-    said = warnings(tmp_path, deck, board={"patrol": patrol})
-    assert "fewer than 95% of games reach a murder" in said
-    assert "the patrol takes a weapon in fewer than half" in said
+    assert warning in warnings(tmp_path, deck, board={"patrol": patrol})
 
 
 @pytest.mark.parametrize("refreshments", [1, 20])
