@@ -1056,7 +1056,7 @@ words:
   suspects: The Suspects
   notes: Detective Notes
   notes-case: Case
-  notes-hint: Write Y for yes, N for no.
+  notes-hint: "Write Y for yes, N\_for\_no."
   notes-lying: Liar?
   notes-suspects: Cross off everyone who does not fit.
   card-here: Card goes here

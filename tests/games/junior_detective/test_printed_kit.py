@@ -132,7 +132,7 @@ def test_case_files_have_their_story_and_cards(kit, junior_data):
     for case in junior_data["cases"]:
         face = kit.faces("case-file")[str(case["number"])]
         assert case["title"] in kit.text(face)
-        assert case["story"] in kit.text(face)
+        assert " ".join(case["story"].split()) in kit.text(face)
         assert sorted(map(int, kit.text(face, face["zones"]["cards"]).split())) == sorted(
             case["cards"]
         )
