@@ -1,8 +1,6 @@
 """pnp export"""
 
-import json
 import re
-from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -74,9 +72,7 @@ def export(
     if to == "tts":
         made = _for_the_screen(definition, settings.part, folder, url)
     else:
-        made = _from_sheets(definition, settings, to, dpi or DPI)
-    if to == "cut":
-        made.warnings += _unlike_the_kit(out / kit, settings)
+        made = _from_sheets(definition, settings, to, dpi or DPI, out / kit)
     write_files(folder, made.files, force)
     warn(made.warnings)
     width = max(len(name) for name, _ in made.rows)
@@ -108,8 +104,11 @@ def _for_the_screen(
     return made
 
 
-def _from_sheets(definition: "Definition", settings: Settings, to: str, dpi: int) -> "Export":
+def _from_sheets(
+    definition: "Definition", settings: Settings, to: str, dpi: int, built: Path
+) -> "Export":
     from pnp.exporting.cut import cutting_files
+    from pnp.exporting.misfit import misfit
     from pnp.exporting.png import pictures
     from pnp.printing.press import lay_out_kit
 
@@ -122,23 +121,5 @@ def _from_sheets(definition: "Definition", settings: Settings, to: str, dpi: int
         made = cutting_files(documents)
     paper = f" on {settings.paper.name}" * (settings.layout != "single")
     made.advice = f"For the {settings.layout} layout{paper}. {made.advice}"
+    made.warnings += misfit(built, documents, settings)
     return made
-
-
-def _unlike_the_kit(folder: Path, settings: Settings) -> Iterator[str]:
-    """Lines for other sheets than those that were printed would ruin them."""
-    from pnp.printing.manifest import MANIFEST
-
-    ours = {"paper": settings.paper.key, "back_offset": list(settings.back_offset)}
-    ours |= {name: getattr(settings, name) for name in ("layout", "ink", "flip", "backs")}
-    try:
-        record = json.loads((folder / MANIFEST).read_bytes())
-        theirs = {name: record[name.replace("_", "-")] for name in ours}
-    except (OSError, ValueError, KeyError, TypeError):
-        return
-    if typed := [
-        f"{flag(name)} {','.join(map(str, value)) if isinstance(value, list) else value}"
-        for name, value in theirs.items()
-        if value != ours[name]
-    ]:
-        yield f"these lines may not fit the kit in {folder}; for that, add {' '.join(typed)}"

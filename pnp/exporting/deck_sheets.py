@@ -10,7 +10,8 @@ from pnp.exporting.rendering import Shot, pixels_for, rendered
 from pnp.printing.pieces import Piece
 
 LARGEST_IMAGE = 4096
-PER_MM = 8.0
+_PER_MM = 8.0
+_LEAST_CELL = 512  # pixels along the longer side, for zooming in on a small card
 _MOST = 10, 7
 _FEWEST = 2  # across and down, which is as low as its Custom Deck menu goes
 
@@ -19,9 +20,10 @@ Faces = tuple[Drawing, Drawing | None]
 
 @dataclass(frozen=True)
 class DeckSheet:
-    """`cards` are in reading order, and `cell` is in pixels."""
+    """`cards` are in reading order. Each is `size` in mm and `cell` in pixels."""
 
     component: str
+    size: tuple[float, float]
     cards: Sequence[Faces]
     cell: tuple[int, int]
     columns: int
@@ -56,10 +58,11 @@ def deck_sheets(cards: Iterable[Piece]) -> Iterator[DeckSheet]:
         groups.setdefault((card.component, card.size), {})[card.front, card.back] = None
     for (component, size), group in groups.items():
         faces = list(group)
-        cell = pixels_for(faces[0][0], min(PER_MM, LARGEST_IMAGE // _FEWEST / max(size)))
+        longest = min(max(_PER_MM * max(size), _LEAST_CELL), LARGEST_IMAGE // _FEWEST)
+        cell = pixels_for(faces[0][0], longest / max(size))
         across, down = (min(n, LARGEST_IMAGE // side) for n, side in zip(_MOST, cell, strict=True))
         grids = [(c, r) for c in range(_FEWEST, across + 1) for r in range(_FEWEST, down + 1)]
         for start in range(0, len(faces), across * down):
             batch = faces[start : start + across * down]
             _, columns, rows = min((c * r, c, r) for c, r in grids if c * r >= len(batch))
-            yield DeckSheet(component, batch, cell, columns, rows)
+            yield DeckSheet(component, size, batch, cell, columns, rows)

@@ -9,11 +9,12 @@ from typing import Any
 from fontTools.misc.transform import Transform
 
 from pnp.drawing.scene import PT, Box, Drawing, Group, Point, fit_into
-from pnp.exporting.deck_sheets import LARGEST_IMAGE, PER_MM, Faces, deck_sheets
+from pnp.exporting.deck_sheets import LARGEST_IMAGE, Faces, deck_sheets
 from pnp.exporting.export import Export, file_name
 from pnp.exporting.meshes import mesh, skin
 from pnp.exporting.rendering import Shot, as_pdf, as_png, pixels_for, rendered
 from pnp.exporting.tabletop import Bag, Booklet, Die, Pile, Solid, Tabletop, Thing
+from pnp.printing.folder import CONTENTS
 from pnp.printing.manifest import digest
 from pnp.printing.pieces import Piece
 
@@ -44,7 +45,7 @@ def saved_object(
     progress("setting the table")
     states = [writer.state(thing, at) for thing, at in spots]
     save = {"SaveName": _plain(table.title), "GameMode": "", "ObjectStates": states}
-    stem = file_name(name, "")
+    stem = file_name(name, "", taken=[CONTENTS.removesuffix(".json")])
     files = {
         f"{stem}.json": json.dumps(save, indent=1).encode(),
         f"{stem}.png": _thumbnail(table.board or cards[0].front),
@@ -85,7 +86,7 @@ class _Writer:
     def add_sheets(self, cards: Iterable[Piece], progress: Callable[[str], None]) -> None:
         for key, sheet in enumerate(deck_sheets(cards), 1):
             progress(f"rendering sheet {key}: {sheet.component}")
-            name, is_chit = f"{sheet.component} {key}", min(sheet.cell) < _SMALLEST_ROUNDED * PER_MM
+            name, is_chit = f"{sheet.component} {key}", min(sheet.size) < _SMALLEST_ROUNDED
             self._sheets[key] = {
                 "FaceURL": self._url(f"{name} faces", "png", as_png(sheet.fronts())),
                 "BackURL": self._url(f"{name} backs", "png", as_png(sheet.backs())),

@@ -27,23 +27,20 @@ def tabletop(game: Game, shop: Workshop, kit: Kit) -> Tabletop:
         return [replace(card, name="") for card in pieces_of(kit, component)]
 
     pawns = {tube.id: _holder(game, tube) for tube in pieces_of(kit, "pawn")}
+    weapons = _chits(pieces_of(kit, "weapon"))
     deck, hall = Pile("", unnamed("playing-card"), sideways=True), Box(*game.board.hall)
     on_board: list[Spot] = [
         (deck, (hall.centre[0], hall.y + _RUG * hall.height)),
         (pawns.pop(game.detective), game.board.gate),
     ]
     for name, place in game.board.places.items():
-        weapons = [
-            Pile("", [_chit(net)], face_up=True)
-            for net in pieces_of(kit, "weapon")
-            if game.weapons[net.id].starts == name
-        ]
-        on_board += in_a_stack(weapons, Box(*place.box))
+        here = [chit for chit in weapons if game.weapons[chit.id].starts == name]
+        on_board += in_a_stack([Pile("", [chit], True) for chit in here], Box(*place.box))
     beside: list[Thing] = [
         *pawns.values(),
         Pile("", unnamed("character-card")),
         Pile("", unnamed("turn-summary"), face_up=True),
-        *(Pile("", [_chit(net)], face_up=True) for net in pieces_of(kit, "challenge-token")),
+        *(Pile("", [chit], face_up=True) for chit in _chits(pieces_of(kit, "challenge-token"))),
         Pile("", unnamed("notepad")[:1], face_up=True),
         booklet(kit.title, pieces_of(kit, "rulebook")),
     ]
@@ -56,6 +53,7 @@ def _holder(game: Game, tube: Piece) -> Solid:
     return Solid(game.characters[tube.id].name, "holder", (side, side), height, panels)
 
 
-def _chit(net: Piece) -> Piece:
-    """As a card, it is hidden in a hand."""
-    return Piece(net.component, net.id, panel(net, "front"), panel(net, "back", upside_down=True))
+def _chits(nets: list[Piece]) -> list[Piece]:
+    """As cards with one back, they cannot be told apart in a hand."""
+    backs = [panel(net, "back", upside_down=True) for net in nets[:1]]
+    return [Piece(net.component, net.id, panel(net, "front"), *backs) for net in nets]
