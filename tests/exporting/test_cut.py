@@ -64,9 +64,11 @@ def test_every_card_is_cut_at_its_trim_and_only_once(tmp_path, options):
 @pytest.mark.parametrize(
     ("name", "options"),
     [
-        ("junior-detective", "--only pieces,spy-card:12,board:1 --flip short --back-offset 2,-1"),
-        ("mr-ree", "--only pieces,boxes --boxes --layout fold --paper letter"),
-        ("mr-ree", "--only pawn:cora,board:2 --layout single"),
+        (
+            "junior-detective",
+            "--only solve-card,spyglass,spy-card:12 --flip short --back-offset 2,-1",
+        ),
+        ("mr-ree", "--only pawn:cora,weapon,board:6 --layout fold --paper letter"),
     ],
 )
 def test_shapes_follow_the_printed_marks(tmp_path, name, options):
@@ -84,6 +86,17 @@ def test_shapes_follow_the_printed_marks(tmp_path, name, options):
                 holes += 1
         assert all(face["side"] == "back" for face in faces) == (where[0] == "light-cards.pdf")
     assert (holes >= 6) == (name == "junior-detective")
+
+
+@pytest.mark.parametrize("layout", ["duplex", "single"])
+def test_a_tuck_box_is_one_closed_cut_with_scores_inside(tmp_path, layout):
+    deck = game(tmp_path, cards_csv=CSV)
+    options = "--boxes", "--sleeves", "--only", "boxes", "--layout", layout
+    kit = built(deck, tmp_path, *options)
+    ((_, (face,), lines),) = pages(exported(deck, "cut", tmp_path, *options), kit)
+    assert (lines["cut"][:, 1] == np.roll(lines["cut"][:, 0], -1, axis=0)).all()
+    assert Box.around(lines["cut"][:, 0]) == pytest.approx(face["box"], abs=0.01)
+    assert Box(*face["box"]).grown(0.01).contains(Box.around(lines["score"].reshape(-1, 2)))
 
 
 def test_lines_that_do_not_fit_the_built_kit_are_warned_of(tmp_path):

@@ -9,7 +9,7 @@ from tests.games.cards.decks import CSV, game
 from tests.support.commands import built, pnp, refused
 from tests.support.games import small_pack
 
-PART = ("--only", "witness-card:13,spy-card:12,case-file:1,board:1,pieces")
+PART = ("--only", "witness-card:13,spy-card:12,case-file:1,pieces")
 
 
 @pytest.fixture(scope="module")
@@ -24,7 +24,7 @@ def index(folder):
 
 def test_pictures_show_what_is_printed(pictures, junior):
     printed = {(f["component"], f["id"], f["side"]): f for f in junior.manifest["faces"]}
-    assert len(index(pictures)) > 20
+    assert len(index(pictures)) > 15
     for key, face in index(pictures).items():
         image, paper = picture(pictures / face["file"]), junior.pixels(printed[key], per_mm=5)
         assert face["file"] == "-".join(key) + ".png"

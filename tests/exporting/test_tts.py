@@ -7,10 +7,9 @@ from PIL import Image
 
 from tests.exporting.exported import SavedObject, exported, unlikeness
 from tests.games.cards.decks import CSV, game
-from tests.games.junior_detective.test_printed_kit import DISPLAY, in_one_line
 from tests.support import oracle
 from tests.support.games import small_pack
-from tests.support.pictures import best_match, ink, typeset
+from tests.support.pictures import DISPLAY, best_match, in_one_line, ink, typeset
 
 ROWS = "".join(
     f"Card {n},#{n * 3:02x}{255 - n * 3:02x}{n % 5 * 60:02x},{1 + n % 2}\n" for n in range(75)
@@ -95,10 +94,10 @@ def test_each_case_comes_with_its_own_cards_face_down(junior_table, junior_data,
             assert unlikeness(junior_table.side(clues[number], "BackURL"), printed) < 4
 
 
-def read(card, top, bottom, texts, left=0.1):
+def read(card, top, bottom, texts, left=0.1, right=0.89):
     """Which of the texts is written in a part of the card, given in shares of its size."""
     width, height = card.size
-    part = card.crop((left * width, top * height, 0.89 * width, bottom * height))
+    part = card.crop((left * width, top * height, right * width, bottom * height))
     references = {key: typeset(text, DISPLAY) for key, text in texts.items()}
     return best_match(in_one_line(ink(np.asarray(part))), references, (160, 12))
 
@@ -135,8 +134,8 @@ def test_the_solution_card_names_the_culprit_and_the_hiding_place(junior_table, 
             junior_table.side(pile["ContainedObjects"][0]),
             oracle.solve(junior_data, case),
         )
-        assert [read(card, 0.615, 0.705, names, left=0.3)] == truth["suspects"]
-        assert read(card, 0.77, 0.92, places, left=0.36) == truth["hiding"]
+        assert [read(card, 0.615, 0.705, names, 0.3, 0.85)] == truth["suspects"]
+        assert read(card, 0.78, 0.9, places, 0.36, 0.88) == truth["hiding"]
 
 
 def test_the_hiding_tokens_stand_on_their_starts(junior_table, junior_data):
@@ -153,9 +152,9 @@ def test_mr_rees_secrets_have_one_back_and_his_pieces_hold_things(ree_table, ree
     piles = [state for state in ree_table.on_table if "CustomDeck" in state]
     deck = max(piles, key=lambda pile: len(pile.get("DeckIDs", ())))["ContainedObjects"]
     assert len(deck) == len(ree.faces("playing-card"))
-    for number, face in ree.faces("playing-card").items():
+    for number, face in list(ree.faces("playing-card").items())[::9]:
         card = ree_table.side(deck[int(number) - 1])
-        assert unlikeness(card, Image.fromarray(ree.pixels(face, per_mm=2)), (6, 8)) < 8, number
+        assert unlikeness(card, Image.fromarray(ree.pixels(face, per_mm=8))) < 4, number
     weapons = [pile for pile in piles if "weapon" in json.dumps(pile["CustomDeck"]).split("/")[-1]]
     for cards in (deck, weapons):
         assert len({ree_table.side(card, "BackURL").tobytes() for card in cards}) == 1

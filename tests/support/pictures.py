@@ -1,7 +1,12 @@
 """Comparing pictures by the shape of their ink."""
 
+from importlib.resources import files
+
 import numpy as np
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
+
+DISPLAY = str(files("fontpkg_lilita_one") / "files" / "LilitaOne-Regular.ttf")
+BOLD = str(files("fontpkg_fira_sans") / "files" / "FiraSans-Bold.ttf")
 
 
 def ink(pixels, below=128):
@@ -24,6 +29,16 @@ def best_match(mask, references, size=(48, 48)):
 def lines_of(mask):
     rows = np.flatnonzero(np.diff(np.r_[0, mask.any(axis=1), 0]))
     return [mask[top:bottom] for top, bottom in zip(rows[::2], rows[1::2], strict=True)]
+
+
+def in_one_line(mask):
+    """Lines of capitals, joined into the one that they were broken from."""
+    lines = [
+        line[:, np.flatnonzero(line.any(axis=0))[0] : np.flatnonzero(line.any(axis=0))[-1] + 1]
+        for line in lines_of(mask)
+    ]
+    height = max(len(line) for line in lines)
+    return np.hstack([np.pad(line, ((0, height - len(line)), (0, height // 3))) for line in lines])
 
 
 def typeset(text, font_file):

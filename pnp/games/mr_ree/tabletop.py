@@ -55,5 +55,5 @@ def _holder(game: Game, tube: Piece) -> Solid:
 
 def _chits(nets: list[Piece]) -> list[Piece]:
     """As cards with one back, they cannot be told apart in a hand."""
-    backs = [panel(net, "back", upside_down=True) for net in nets[:1]]
-    return [Piece(net.component, net.id, panel(net, "front"), *backs) for net in nets]
+    back = panel(nets[0], "back", upside_down=True) if nets else None
+    return [Piece(net.component, net.id, panel(net, "front"), back) for net in nets]

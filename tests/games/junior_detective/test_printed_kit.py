@@ -1,5 +1,4 @@
 from collections import Counter
-from importlib.resources import files
 
 import numpy as np
 import pytest
@@ -7,7 +6,16 @@ import pytest
 from tests.support import oracle
 from tests.support.commands import built
 from tests.support.games import extending
-from tests.support.pictures import best_match, ink, lines_of, shape, typeset
+from tests.support.pictures import (
+    BOLD,
+    DISPLAY,
+    best_match,
+    in_one_line,
+    ink,
+    lines_of,
+    shape,
+    typeset,
+)
 
 COUNTS = {
     "board": 6,
@@ -25,23 +33,11 @@ COUNTS = {
     "solve-card": 1,
     "hiding-token": 4,
 }
-DISPLAY = str(files("fontpkg_lilita_one") / "files" / "LilitaOne-Regular.ttf")
-BOLD = str(files("fontpkg_fira_sans") / "files" / "FiraSans-Bold.ttf")
 
 
 @pytest.fixture(params=["junior", "junior_letter"])
 def kit(request):
     return request.getfixturevalue(request.param)
-
-
-def in_one_line(mask):
-    """Lines of capitals, joined into the one that they were broken from."""
-    lines = [
-        line[:, np.flatnonzero(line.any(axis=0))[0] : np.flatnonzero(line.any(axis=0))[-1] + 1]
-        for line in lines_of(mask)
-    ]
-    height = max(len(line) for line in lines)
-    return np.hstack([np.pad(line, ((0, height - len(line)), (0, height // 3))) for line in lines])
 
 
 def test_every_component_in_its_count(kit):
