@@ -56,10 +56,16 @@ def _detail(picture: Drawing, view: Box) -> Drawing:
     return replace(picture, width=view.width, height=view.height, nodes=(window,))
 
 
+def _hides_the_pawn(board: Board, walk: list[str]) -> bool:
+    """Whether the first step's number would stand on the pawn's face."""
+    (x, y), (next_x, next_y) = (board.spaces[stop].at for stop in walk[:2])
+    return y - next_y > abs(next_x - x)
+
+
 def _closest(board: Board, picture: Drawing, walks: list[list[str]]) -> Move | None:
     if not walks:
         return None
-    walk = min(walks, key=lambda each: _view(board, each).width)
+    walk = min(walks, key=lambda each: (_hides_the_pawn(board, each), _view(board, each).width))
     view = _view(board, walk)
     stops = [_area(board, stop).centre for stop in walk]
     trail: list[Point] = []
