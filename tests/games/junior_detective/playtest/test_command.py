@@ -60,11 +60,12 @@ def test_a_town_where_nobody_needs_to_walk(tmp_path, mine):
     assert "not reached on foot" in said and "seat 1 wins over 1.25 times its share; add" in said
 
 
-def test_a_deck_that_tells_everyone_everything(tmp_path, mine):
+def test_easy_cases_in_a_town_of_bicycles_and_gossip(tmp_path, mine):
     for card in mine["sleuth-cards"]:
         card["effect"] = "share"
     for space in mine["board"]["spaces"].values():
-        space.setdefault("kind", "fingerprint")
+        space.setdefault("kind", "bicycle")
+    mine["cases"] = mine["cases"][:5]
     assert "under 15 minutes" in warnings(saved(tmp_path, mine))
 
 
