@@ -11,7 +11,7 @@ from tests.support.games import ROOT
 
 EXAMPLE = ROOT / "docs" / "examples" / "ukrainian"
 LATIN = re.compile("[A-Za-z]+")
-SAME_IN_ANY_LANGUAGE = r"--back-offset|--red-strength|\b(?:X|Y|A4|Lee|Rosco)\b"
+SAME_IN_ANY_LANGUAGE = r"--[a-z-]+(?: apart| witness-card)?|\b(?:X|Y|A4|Lee|Rosco)\b"
 HIDDEN_WORDS = ("saw-no-one", "nobody-lies", "one-lies", "several-lie")
 
 
@@ -26,7 +26,8 @@ def kit(tmp_path_factory):
 
 
 def test_no_latin_word_is_printed(kit, data):
-    codes = map(re.escape, [*kit.pdfs, kit.manifest["edition"]])
+    components = sorted({face["component"] for face in kit.manifest["faces"]}, key=len)[::-1]
+    codes = map(re.escape, [*kit.pdfs, *components, kit.manifest["edition"]])
     allowed = re.compile("|".join([*codes, SAME_IN_ANY_LANGUAGE]))
     for page in kit.pages():
         text = kit.page_text(*page)
