@@ -52,7 +52,8 @@ def pictures(
     counts = Counter(str(face["component"]) for face in index)
     export.rows = [(file_name(component, "-*.png"), str(n)) for component, n in counts.items()]
     export.rows.append((INDEX, "which piece each shows"))
-    export.advice = f"{len(index)} in all, at {dpi} dpi{', with bleed' * bleed}."
+    resolution = f"{'up to ' * bool(export.warnings)}{dpi} dpi"
+    export.advice = f"{len(index)} in all, at {resolution}{', with bleed' * bleed}."
     return export
 
 
