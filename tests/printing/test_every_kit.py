@@ -78,10 +78,9 @@ def test_cut_marks_are_on_one_side_of_a_sheet(kit):
         x, y, *_ = min(
             f["box"] for f in kit.manifest["faces"] if (f["file"], f["page"]) == ("cards.pdf", page)
         )
-        return (
-            kit.page_pixels("cards.pdf", page, 10, (x + 62.5, y - 2.5, 1, 1.5)).mean(axis=2).min()
-            < 120
-        )
+        strip = kit.page_pixels("cards.pdf", page, 10, (x + 62.5, y - 2.5, 1, 1.5)).mean(axis=2)
+        # A tick stands out from what is beside it, which may be a dark bleed.
+        return np.ptp(strip, axis=1).max() > 25
 
     assert has_ticks(1) != has_ticks(2)
 

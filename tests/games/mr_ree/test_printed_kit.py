@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 
 import numpy as np
@@ -119,6 +120,21 @@ def test_the_rulebook_has_the_story_and_the_rules_for_four(ree, ree_data):
     assert all(
         rule in text for rule in ("With 4 players", "10 minutes", "two challenges", "one challenge")
     )
+
+
+def test_the_rulebook_names_no_colour(ree):
+    words = set(re.findall(r"\w+", ree.all_text("rulebook.pdf").lower()))
+    assert "murder" in words
+    assert not words & {"red", "green", "blue", "yellow", "orange", "purple", "pink", "colour"}
+
+
+def test_a_place_card_shows_the_line_that_searches_it(ree, ree_data):
+    board, texts = ree_data["board"], [text for _, _, text in deck(ree)]
+    for number, line in enumerate(board["patrol"], 1):
+        for place in (line["corner"], *line["searches"]):
+            name = board["places"][place]["name"]
+            card = next(text for text in texts if text.startswith(f"Go to {name} "))
+            assert re.findall(r"\d", card) == [str(number)]
 
 
 def test_the_party_moves_to_an_ocean_liner_with_no_python(tmp_path):
