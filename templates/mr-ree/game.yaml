@@ -80,22 +80,23 @@ sizes:
   weapon: [32, 14]
 
 # How many of each card, tuned with `pnp playtest`. Murder comes sooner with each card that takes
-# somebody to where a weapon starts, and with each Go where you please.
+# somebody to where a weapon starts, and with each Go where you please. The crowd in the
+# Dining Room gives a murderer somebody to blame.
 deck:
   go-to:
-    bedroom: 4
+    bedroom: 2
     bathroom: 2
-    studio: 3
-    conservatory: 3
-    library: 3
-    billiard-room: 4
+    studio: 2
+    conservatory: 2
+    library: 2
+    billiard-room: 2
     living-room: 2
-    music-room: 3
-    dining-room: 3
+    music-room: 2
+    dining-room: 14
     kitchen: 1
-    garage: 3
-    rose-garden: 3
-    lily-pond: 3
+    garage: 2
+    rose-garden: 2
+    lily-pond: 2
     wood-shed: 2
   take-somebody:
     studio: 1

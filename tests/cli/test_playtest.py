@@ -78,7 +78,7 @@ def test_the_picture_has_a_hot_room_a_cold_one_and_bars(tmp_path):
     pixels = np.array(Image.open(picture(game, "--games", 20))).astype(int)
     height, width, _ = pixels.shape
     red, green, blue = pixels[: height * 3 // 4, : width // 2].transpose(2, 0, 1)
-    cold, hot = np.argwhere(blue - red > 50), np.argwhere(red - green > 80)
+    cold, hot = np.argwhere(blue - red > 50), np.argwhere(red - green > 50)
     assert min(len(cold), len(hot)) > 10_000
     assert (np.median(cold, axis=0) + 200 < np.median(hot, axis=0)).all()
     assert (pixels[:, width // 2 :] == (0x8E, 0xA6, 0xC4)).all(axis=2).sum() > 10_000

@@ -2,6 +2,8 @@
 
 import pytest
 
+from pnp.games.mr_ree.playtest.findings import outcome, sum_up
+from tests.games.mr_ree.party import GAME, evenings
 from tests.support.commands import playtested, pnp
 from tests.support.games import extending
 
@@ -17,7 +19,7 @@ def test_the_bundled_deck_meets_its_targets_but_for_two_challenges(players, game
     assert value["early_chance"] < 0.15
     assert value["confiscation"] >= 0.5
     assert value["blind"] < value["solved"]
-    assert 2 * value["blind_first"] < value["solved_first"] < 0.98
+    assert 2 * value["blind_first"] < value["solved_first"] < 0.95
     (warning,) = report["warnings"]
     assert "almost certain" in warning and "variant with one" in warning
 
@@ -38,6 +40,13 @@ def test_a_place_nobody_visits_and_a_weapon_never_used(tmp_path):
     said = warnings(tmp_path, deck)
     assert "nobody went to the Bedroom; add a Go to card" in said
     assert "the Knife was never used; add its Murder card" in said
+
+
+@pytest.mark.parametrize(("games", "is_warned"), [(20, False), (200, True)])
+def test_a_detective_who_never_errs_is_warned_of_once_it_cannot_be_luck(games, is_warned):
+    easy = next(each for each in evenings(5) if each.inquiry and len(each.inquiry.suspected) == 1)
+    said = "\n".join(sum_up(GAME, 5, [outcome(easy)] * games).warnings)
+    assert ("even one challenge is almost certain" in said) == is_warned
 
 
 def test_murder_that_comes_too_soon_and_a_place_that_only_a_bluff_reaches(tmp_path):

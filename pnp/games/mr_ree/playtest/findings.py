@@ -137,6 +137,8 @@ def _missed_targets(figures: dict[str, Figure]) -> Iterator[str]:
             "two challenges make a careful detective almost certain; "
             "for a real test, play the rulebook's variant with one"
         )
+    if ends("solved_first")[0] > NEARLY_CERTAIN:
+        yield "even one challenge is almost certain; send more cards to one room, to make a crowd"
 
 
 def _unused(game: Game, visits: dict[str, float], weapons: dict[str, int]) -> Iterator[str]:
