@@ -75,7 +75,7 @@ def playtest(
     result = run(title, bots, players, games, seed, _progress(games))
     click.echo(json.dumps(result.as_json()) if as_json else "\n".join(result.lines()))
     if not no_picture:
-        _draw(definition, bots, result, out / FOLDER)
+        _draw(definition, result, out / FOLDER)
 
 
 def _bots(definition: "Definition") -> "Bots[Any]":
@@ -100,14 +100,14 @@ def _progress(games: int) -> Callable[[int], None]:
     return show
 
 
-def _draw(definition: "Definition", bots: "Bots[Any]", result: "Run", folder: Path) -> None:
+def _draw(definition: "Definition", result: "Run", folder: Path) -> None:
     from pnp.playtesting.picture import keep, picture
     from pnp.printing.settings import Settings
 
     try:
         with definition.workshop(Settings()) as shop:
             shop.require("palette", "words")
-            png = picture(result, bots.board(shop), shop.studio)
+            png = picture(result, definition.board(shop), shop.studio)
     except InputError as error:  # a game can be tried before its art is ready
         click.echo(f"warning: no picture was drawn:\n{error}", err=True)
         return

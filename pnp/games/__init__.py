@@ -18,6 +18,7 @@ from pnp.games.report import Report
 from pnp.printing.settings import Settings
 
 if TYPE_CHECKING:
+    from pnp.drawing.scene import Drawing
     from pnp.exporting.tabletop import Tabletop
     from pnp.games.workshop import Workshop
     from pnp.playtesting.bots import Bots
@@ -106,6 +107,11 @@ class Definition:
             raise InputError(Problem(self.source.locate("system"), message))
         bots: Bots[Any] = import_module(module).playtest(self.game, self.source)
         return bots
+
+    def board(self, shop: "Workshop") -> "Drawing":
+        """Only for a game that bots can play."""
+        board: Drawing = import_module(f"{self._package}.kit").draw_board(shop.game, shop)
+        return board
 
     @contextmanager
     def workshop(self, settings: Settings) -> Iterator["Workshop"]:

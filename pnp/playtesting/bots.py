@@ -7,13 +7,10 @@ called only for a game that has passed its check, and raises InputError if it ca
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
-from pnp.drawing.scene import Box, Drawing
+from pnp.drawing.scene import Box
 from pnp.playtesting.figures import Figure
-
-if TYPE_CHECKING:
-    from pnp.games.workshop import Workshop
 
 
 class Outcome(Protocol):
@@ -80,6 +77,3 @@ class Bots(Protocol[Played]):
 
     def findings(self, players: int, outcomes: Sequence[Played]) -> Findings:
         """There may be a single outcome, or none that finished."""
-
-    def board(self, shop: "Workshop") -> Drawing:
-        """The board as it is printed."""

@@ -1,5 +1,6 @@
 """Gathers Junior Detective's pieces into the files that a maker prints."""
 
+from pnp.drawing.scene import Drawing
 from pnp.games.guide import WHOLE_GUIDE
 from pnp.games.junior_detective.cards import ClueCards, sleuth_cards
 from pnp.games.junior_detective.case_files import case_files, solve_card
@@ -15,17 +16,22 @@ SUSPECT_BOARDS = 4
 NOTEPAD_SLIPS = 8
 
 
+def draw_board(game: Game, shop: Workshop) -> Drawing:
+    assert game.board
+    with shop.making("the board", "board"):
+        board = town(game.board, shop)
+    shop.stop_if_failed()
+    return board
+
+
 def kit(game: Game, shop: Workshop) -> Kit:
     shop.require("board", "solve-card", "palette", "words")
     shop.require(*(["cases"] if shop.source.pack else ["detectives", "sleuth-cards"]))
-    assert game.board
     require_cases(game, shop.settings.part)
     cases = Printout("case-files", "card", list(case_files(game, shop)), cut_from="back")
     if shop.source.pack:
         return shop.kit([cases], ["pack-guide", "guide-how"], cases=cases.pieces)
-    with shop.making("the board", "board"):
-        board = town(game.board, shop)
-    shop.stop_if_failed()
+    board = draw_board(game, shop)
     clues = ClueCards(game, shop)
     # Clue cards are cut from their numbered backs, so that the maker need not see their faces.
     printouts = [

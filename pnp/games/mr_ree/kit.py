@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from pnp.drawing.scene import Drawing
 from pnp.games.guide import WHOLE_GUIDE
 from pnp.games.mr_ree import props
 from pnp.games.mr_ree.deck import Card, card_face, playing_cards, print_order
@@ -13,10 +14,16 @@ from pnp.printing.pieces import Kit, Printout
 RULES = [f"rules-{page}" for page in ("cover", "welcome", "setup", "turn", "murder", "inquiry")]
 
 
-def kit(game: Game, shop: Workshop) -> Kit:
-    shop.require("palette", "words")
+def draw_board(game: Game, shop: Workshop) -> Drawing:
     with shop.making("the board", "board"):
         board = house(game.board, shop)
+    shop.stop_if_failed()
+    return board
+
+
+def kit(game: Game, shop: Workshop) -> Kit:
+    shop.require("palette", "words")
+    board = draw_board(game, shop)
     cards = [
         *playing_cards(game.deck, shop),
         *props.character_cards(game, shop),

@@ -37,12 +37,6 @@ class _Club:
     def findings(self, players: int, outcomes: Sequence[Outcome]) -> Findings:
         return sum_up(self._box, players, outcomes)
 
-    def board(self, shop: Workshop) -> Drawing:
-        with shop.making("the board", "board"):
-            board = town(self._box.board, shop)
-        shop.stop_if_failed()
-        return board
-
 
 def playtest(game: Game, source: Source) -> Bots[Outcome]:
     needs = {"board": game.board, "cases": game.cases}

@@ -31,12 +31,6 @@ class _Party:
     def findings(self, players: int, outcomes: Sequence[Outcome]) -> Findings:
         return sum_up(self._game, players, outcomes)
 
-    def board(self, shop: Workshop) -> Drawing:
-        with shop.making("the board", "board"):
-            board = house(self._game.board, shop)
-        shop.stop_if_failed()
-        return board
-
 
 def playtest(game: Game, source: Source) -> Bots[Outcome]:
     return _Party(game)
