@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from random import Random
 
 from pnp.definition.source import Source
-from pnp.drawing.scene import Drawing
 from pnp.errors import InputError, Problem
 from pnp.games.junior_detective.model import Game
 from pnp.games.junior_detective.playtest.advice import USUAL_PLAYERS
@@ -13,8 +12,6 @@ from pnp.games.junior_detective.playtest.findings import sum_up
 from pnp.games.junior_detective.playtest.outcome import Outcome, play
 from pnp.games.junior_detective.playtest.streets import TangledError
 from pnp.games.junior_detective.playtest.telling import Telling
-from pnp.games.junior_detective.town import town
-from pnp.games.workshop import Workshop
 from pnp.playtesting.bots import Bots, Findings, Narrator
 
 FEWEST_PLAYERS, USUAL_PAWNS = 2, 6

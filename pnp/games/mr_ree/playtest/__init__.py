@@ -4,14 +4,11 @@ from collections.abc import Sequence
 from random import Random
 
 from pnp.definition.source import Source
-from pnp.drawing.scene import Drawing
 from pnp.games.mr_ree.deck import print_order
-from pnp.games.mr_ree.house import house
 from pnp.games.mr_ree.model import Game
 from pnp.games.mr_ree.playtest.engine import play
 from pnp.games.mr_ree.playtest.findings import Outcome, outcome, sum_up
 from pnp.games.mr_ree.playtest.telling import Telling
-from pnp.games.workshop import Workshop
 from pnp.playtesting.bots import Bots, Findings, Narrator
 
 
