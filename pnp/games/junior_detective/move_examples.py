@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from fontTools.misc.transform import Transform
 
@@ -11,15 +12,20 @@ from pnp.games.junior_detective.board_model import SPACE_DIAMETER, Board
 
 _ASPECT = 1.25
 _PAWN_HEIGHT = 42.0
+_CARD_ROOM = 65.0
+_GATE_ARROW = 8.0
 
 
 @dataclass(frozen=True)
 class Move:
-    """`stops` begins where the pawn stands; `trail` also has the gates. Both are on `picture`."""
+    """`picture` shows the part of the board in `view`. The points are the board's own."""
 
     picture: Drawing
+    view: Box
+    walk: list[str]
     stops: list[Point]
-    trail: list[Point]
+    legs: list[tuple[Point, Point]]
+    forks: list[tuple[Point, Point]]  # steps that the pawn could have taken instead
 
 
 def _walks(board: Board, walk: list[str], steps: int) -> Iterator[list[str]]:
@@ -62,21 +68,37 @@ def _hides_the_pawn(board: Board, walk: list[str]) -> bool:
     return y - next_y > abs(next_x - x)
 
 
+def _standing(board: Board, stop: str) -> Point:
+    """In a location a pawn stands beside the card."""
+    x, y = _area(board, stop).centre
+    if stop in board.lots:
+        x += _CARD_ROOM / 2 if board.lots[stop].card == "left" else -_CARD_ROOM / 2
+    return x, y
+
+
+def _leg(board: Board, start: str, end: str) -> tuple[Point, Point]:
+    """Of a step through a gate, only the part inside, so that the gate's arrow shows."""
+    lot, outside = (start, end) if start in board.lots else (end, start)
+    if lot not in board.lots:
+        return _standing(board, start), _standing(board, end)
+    inside = _area(board, lot).grown(-_GATE_ARROW)
+    return inside.nearest(_standing(board, outside)), _standing(board, lot)
+
+
 def _closest(board: Board, picture: Drawing, walks: list[list[str]]) -> Move | None:
     if not walks:
         return None
     walk = min(walks, key=lambda each: (_hides_the_pawn(board, each), _view(board, each).width))
     view = _view(board, walk)
-    stops = [_area(board, stop).centre for stop in walk]
-    trail: list[Point] = []
-    for index, stop in enumerate(walk):
-        if stop in board.lots:
-            gate = _area(board, stop).nearest
-            trail += gate(stops[index - 1]), stops[index], gate(stops[index + 1])
-        else:
-            trail.append(stops[index])
-    stops, trail = ([(x - view.x, y - view.y) for x, y in points] for points in (stops, trail))
-    return Move(_detail(picture, view), stops, trail)
+    forks = [
+        _leg(board, stop, other)
+        for stop in walk[:-1]
+        for other in sorted(board.neighbours[stop])
+        if other in board.spaces and other not in walk
+    ]
+    stops = [_standing(board, stop) for stop in walk]
+    legs = [_leg(board, *step) for step in pairwise(walk)]
+    return Move(_detail(picture, view), view, walk, stops, legs, forks)
 
 
 def through_a_location(board: Board, picture: Drawing) -> Move | None:

@@ -23,6 +23,7 @@ _EXAMPLE_CLUES = 3
 @dataclass(frozen=True)
 class Step:
     who: str
+    heard: Fact
     says: str
     means: str
     left: Sequence[int]
@@ -39,10 +40,12 @@ def _example(game: Game, shop: Workshop) -> list[Step]:
         for chosen in permutations(traits[: len(speakers) + 1], min(len(speakers), len(traits)))
     ]
     truth = min(tries, key=lambda facts: len(lineup.fitting(facts)))
+    heard = [*truth[:-1], truth[-1].opposite()]
     return [
         Step(
             who,
-            says=message(game, shop, fact.opposite() if fact is truth[-1] else fact).text,
+            heard[index],
+            says=message(game, shop, heard[index]).text,
             means=message(game, shop, fact).text,
             left=lineup.fitting(truth[: index + 1]),
         )
