@@ -4,21 +4,19 @@ Jinja's own sandbox allows every public attribute, which would hand out pydantic
 readers, and a font's Path.
 """
 
-from collections.abc import Callable, Iterator, Mapping, MutableMapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache, wraps
 from typing import Any
 
-from jinja2 import BaseLoader, StrictUndefined, nodes
-from jinja2.environment import TemplateModule
+from jinja2 import StrictUndefined, nodes
 from jinja2.lexer import TokenStream
 from jinja2.runtime import Context, LoopContext
 from jinja2.sandbox import ImmutableSandboxedEnvironment
-from jinja2.utils import Cycler, Namespace, missing
+from jinja2.utils import Cycler, Namespace
 from pydantic import BaseModel
 
 from pnp.drawing import guards
 from pnp.drawing.budget import STEP, Budget, require_size
-from pnp.drawing.metering import MeteredCode
 from pnp.drawing.scene import Drawing
 from pnp.drawing.template_parsing import QuickParser
 from pnp.drawing.template_tokens import tokens
@@ -43,15 +41,21 @@ class _Namespace(Namespace):
         return "<namespace>"
 
 
-def _known(value: object, name: str) -> object:
-    return StrictUndefined(name=name) if value is missing else value
+class Module:
+    """What an imported template has set."""
+
+    def __init__(self, names: Mapping[str, Any]) -> None:
+        vars(self).update(item for item in names.items() if not item[0].startswith("_"))
+
+    def __repr__(self) -> str:
+        return "<template>"
 
 
 @lru_cache(maxsize=4096)
 def _is_safe(kind: type, attr: str) -> bool:
     if attr.startswith("_"):
         return False
-    if issubclass(kind, LoopContext | TemplateModule | Namespace | Cycler):
+    if issubclass(kind, LoopContext | Module | Namespace | Cycler):
         return True
     if issubclass(kind, Drawing):
         return attr in ("width", "height", "box", "zones")
@@ -67,21 +71,10 @@ def _is_safe(kind: type, attr: str) -> bool:
 
 
 class Sandbox(ImmutableSandboxedEnvironment):
-    code_generator_class = MeteredCode
-    intercepted_binops = frozenset({"+", "*", "**", "%"})
-
-    def __init__(
-        self, loader: BaseLoader, budget: Budget, filters: Mapping[str, Callable[..., Any]]
-    ) -> None:
-        super().__init__(
-            loader=loader,
-            autoescape=True,
-            undefined=StrictUndefined,
-            optimized=False,
-            cache_size=-1,
-        )
+    def __init__(self, budget: Budget, filters: Mapping[str, Callable[..., Any]]) -> None:
+        super().__init__(autoescape=True, undefined=StrictUndefined)
         self.budget = budget
-        self.helpers = budget.escaped, budget.made, budget.spend, budget.written, _known
+        self.context = Context(self, {}, None, {})  # some of Jinja's filters ask for one
         del self.globals["lipsum"]
         self.globals["namespace"] = _Namespace
         allowed: dict[str, Any] = {name: self.filters[name] for name in _FILTERS} | dict(filters)
@@ -93,23 +86,14 @@ class Sandbox(ImmutableSandboxedEnvironment):
             name: self._metered(function, guards.TESTS.get(name))
             for name, function in self.tests.items()
         }
-        self.filters |= {
-            "budget written": budget.written,
-            "budget scanned": budget.scanned,
-            "budget turns": budget.turns,
-        }
+
+    def tree(self, source: str) -> nodes.Template:
+        return QuickParser(self, source).parse()
 
     def _tokenize(
         self, source: str, name: str | None, filename: str | None = None, state: str | None = None
     ) -> TokenStream:
         return tokens(self, source, name, filename)
-
-    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """Jinja's is a ChainMap, which is slow to copy for every drawing."""
-        return {**self.globals, **(d or {})}
-
-    def _parse(self, source: str, name: str | None, filename: str | None) -> nodes.Template:
-        return QuickParser(self, source, name, filename).parse()
 
     def _metered(self, function: Any, guard: guards.Guard | None) -> Any:
         first = int(hasattr(function, "jinja_pass_arg"))
@@ -135,24 +119,22 @@ class Sandbox(ImmutableSandboxedEnvironment):
     def wrap_str_format(self, value: Any) -> None:
         """Otherwise Jinja allows str.format without asking, at any width."""
 
-    def call(self, context: Context, function: Any, /, *given: Any, **named: Any) -> Any:
+    def invoke(self, function: Any, given: Sequence[Any], named: Mapping[str, Any]) -> Any:
         self.budget.spend(5 * STEP)
         if isinstance(text := self.budget.scanned(getattr(function, "__self__", None)), str):
             if function.__name__ == "replace":
                 guards.FILTERS["replace"](text, *given, **named)
-            return self.budget.made(super().call(context, function, *given, **named))
+            return self.budget.made(function(*given, **named))
         # Arguments can be kept, as a macro's varargs or a dict's entries, and passed on doubled.
         for value in (*given, *named.values()):
-            if isinstance(value, (tuple, list, dict)) and value is not named.get("_loop_vars"):
+            if isinstance(value, (tuple, list, dict)):
                 self.budget.made(value)
-        if isinstance(function, LoopContext):  # a recursive loop
-            given = tuple(map(self.budget.turns, given))
-        result = super().call(context, function, *given, **named)
+        result = function(*given, **named)
         if isinstance(result, str):
             require_size(len(result))
         return result
 
-    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+    def calculate(self, operator: str, left: Any, right: Any) -> Any:
         if type(left) is not float and (guard := guards.OPERATORS.get(operator)):
             guard(left, right)
         result = self.binop_table[operator](left, right)

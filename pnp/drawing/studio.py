@@ -2,14 +2,13 @@
 
 import re
 import secrets
-import traceback
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 import yaml
-from jinja2 import FunctionLoader, TemplateNotFound, TemplateSyntaxError
+from jinja2 import TemplateNotFound
 from markupsafe import Markup
 
 from pnp.bundle import COMMON, FONTS
@@ -24,6 +23,7 @@ from pnp.drawing.paints import Paints
 from pnp.drawing.palette import Palette
 from pnp.drawing.sandbox import Sandbox
 from pnp.drawing.scene import Box, Drawing, DrawingError, Point, fit_into
+from pnp.drawing.statements import Failure, Templates
 from pnp.drawing.svg import read_svg
 from pnp.errors import InputError, Position, Problem
 
@@ -69,7 +69,6 @@ class Studio:
         self._folders = [*folders, COMMON]
         self._gallery = Gallery(self._folders, self._paints.ink)
         self.undrawn = self._gallery.undrawn
-        self._loaded: set[str] = set()
         self._parts: dict[str, Drawing] = {}
         self._placed: dict[str, Drawing] = {}
         self._seal = secrets.token_hex(4)  # so that <placed> cannot be typed by hand
@@ -81,10 +80,9 @@ class Studio:
             "tint": lru_cache(1024)(palette.tint),
             "brightness": lru_cache(1024)(palette.brightness),
         }
-        self._jinja = Sandbox(FunctionLoader(self._source), self._budget, filters)
-        self._jinja.globals.update(
-            shared, ink=ink, art=self._art, art_at=self._art_at, place=self.place
-        )
+        helpers = {"ink": ink, "art": self._art, "art_at": self._art_at, "place": self.place}
+        sandbox = Sandbox(self._budget, filters)
+        self._templates = Templates(sandbox, self._source, {**shared, **helpers})
 
     def draw(self, template: str, /, **values: Any) -> Drawing:
         with self._budget.drawing():
@@ -95,23 +93,26 @@ class Studio:
                 return read_svg(source, self.fonts, self._paints, self._placed)
             except OverLimit as error:
                 message = f"the drawing is too large: {error}; simplify it, or use a PNG"
-                raise InputError(Problem(self._blame(error, template), message)) from error
+                raise InputError(Problem(self._start_of(template), message)) from error
             except DrawingError as error:
                 raise DrawingError(f"{error} (drawn by {template})") from error
 
     def _render(self, template: str, values: Mapping[str, Any]) -> str:
         try:
-            return self._jinja.get_template(template).render(values)
-        except (DrawingError, InputError):
-            raise
+            return self._templates.render(template, values)
         except TemplateNotFound as error:
             raise DrawingError(
                 f"there is no template {error.name}; add that file beside the game, or name another"
             ) from error
-        except Exception as error:  # a template can make any Python operation fail
-            cause = "it draws itself" if isinstance(error, RecursionError) else error
-            message = f"the template fails: {cause}; mend this line"
-            raise InputError(Problem(self._blame(error, template), message)) from error
+        except (DrawingError, InputError):
+            raise
+        except Exception as error:  # even parsing can fail in many ways
+            at = error.at if isinstance(error, Failure) else self._start_of(template)
+            cause = error.__cause__ or error
+            reason = "it draws itself" if isinstance(cause, RecursionError) else cause
+            raise InputError(
+                Problem(at, f"the template fails: {reason}; mend this line")
+            ) from cause
 
     def part(self, name: str, /, **values: Any) -> Drawing:
         """A picture from `art/`. A template is drawn once for each set of values."""
@@ -171,21 +172,14 @@ class Studio:
     def _find(self, template: str) -> Path | None:
         return find_file(self._folders, [template])
 
-    def _source(self, template: str) -> tuple[str, str, None] | None:
+    def _source(self, template: str) -> tuple[Path, str]:
         path = self._find(template)
         if path is None:
-            return None
+            raise TemplateNotFound(template)
         if path.stat().st_size > MAX_SIZE:
             message = f"the file is over the limit of {MAX_SIZE // 10**6} MB; use a PNG instead"
             raise InputError(Problem(Position(path), message))
-        text = read_text(path)
-        self._loaded.add(str(path))
-        return text, str(path), None
+        return path, read_text(path)
 
-    def _blame(self, error: Exception, template: str) -> Position:
-        if isinstance(error, TemplateSyntaxError) and error.filename:
-            return Position(Path(error.filename), error.lineno)
-        for frame in reversed(traceback.extract_tb(error.__traceback__)):
-            if frame.filename in self._loaded:
-                return Position(Path(frame.filename), frame.lineno or 1)
+    def _start_of(self, template: str) -> Position:
         return Position(self._find(template) or Path(template))

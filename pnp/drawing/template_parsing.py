@@ -20,7 +20,7 @@ class QuickParser(Parser):
 
 
 def _folded(node: nodes.Expr) -> nodes.Expr:
-    """A table of numbers becomes one node, since compiling walks the tree many times."""
+    """A table of numbers becomes one node, which costs nothing to run."""
     match node:
         case nodes.Neg(node=nodes.Const(value=int() | float() as number)):
             return nodes.Const(-number, lineno=node.lineno)

@@ -11,7 +11,7 @@ from typing import Any
 from jinja2 import Environment, TemplateSyntaxError
 from jinja2.lexer import Token, TokenStream, get_lexer, operator_re, operators
 
-MAX_TOKENS = 30_000  # compiling comes before any budget, and is slow
+MAX_TOKENS = 30_000  # parsing comes before any budget, and is slow
 
 _TAG = re.compile(r"\{([{%#])([-+]?)")
 _KINDS = {"{": "variable", "%": "block"}

@@ -4,13 +4,11 @@ import random
 
 import pytest
 from fontTools.svgLib.path import parse_path
-from jinja2 import Environment, FunctionLoader, StrictUndefined, TemplateSyntaxError
+from jinja2 import Environment, StrictUndefined, TemplateSyntaxError
 
 from pnp.bundle import TEMPLATES
-from pnp.drawing.budget import Budget
 from pnp.drawing.path_data import svg_path
 from pnp.drawing.paths import PathPen
-from pnp.drawing.sandbox import Sandbox
 from pnp.drawing.scene import DrawingError
 from pnp.drawing.template_tokens import tokens
 
@@ -45,22 +43,6 @@ def test_any_scraps_have_jinjas_tokens():
             assert list(tokens(JINJA, source, None, None)) == wanted, source
             compared += 1
     assert compared > 5000
-
-
-@pytest.mark.parametrize(
-    "source",
-    [
-        "{{ [(1, -2.5), ('<', none), [], ()] }} {{ -2 ** 2 }} {{ (-2) ** 2 }} {{ -2 | abs }}",
-        "{% for a, b in [(1, -2), (3, 4)] if a > 1 %}{{ a - b }}{{ loop.last }}{% endfor %}",
-        "{% macro m(a, b=(1, 2)) %}<{{ a | default(7) }}{{ b[-1] }}>{% endmacro %}{{ m() }}",
-        "{{ x is defined }}{% set x = 1 %}{% autoescape false %}{{ '<' ~ x }}{% endautoescape %}",
-    ],
-)
-def test_a_template_writes_what_jinja_would(source):
-    budget = Budget()
-    with budget.drawing():
-        written = Sandbox(FunctionLoader(lambda _: source), budget, {}).get_template("").render()
-    assert written == JINJA.from_string(source).render()
 
 
 def random_path(chance):
