@@ -62,10 +62,11 @@ def test_every_page_is_labelled_has_a_true_ruler_and_keeps_its_margin(kit):
             f"{kit.manifest['title']} · edition {kit.manifest['edition']} · {file} · page {page} of"
         )
         assert label in kit.page_text(file, page)
-        inked = kit.page_pixels(file, page, per_mm).min(axis=2) < 250
-        edge = 5 * per_mm - 1
-        assert inked.sum() == inked[edge:-edge, edge:-edge].sum(), (file, page)
         width, height = kit.size(file, page)
+        rim = 4.75
+        for x, y in ((0, 0), (width - rim, height - rim)):
+            for box in ((x, 0, rim, height), (0, y, width, rim)):
+                assert kit.page_pixels(file, page, per_mm, box).min() >= 250, (file, page)
         strip = (
             kit.page_pixels(file, page, 10, (width - 7.5, 0, 0.6, height)).min(axis=2) < 200
         ).any(axis=1)

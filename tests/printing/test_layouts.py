@@ -30,7 +30,8 @@ def deck(tmp_path_factory):
 
 
 def face_of(picture, number, side):
-    return (picture == (number * 20, *SIDES[side])).all(axis=2)
+    red, green, blue = np.moveaxis(picture, 2, 0)
+    return (red == number * 20) & (green == SIDES[side][0]) & (blue == SIDES[side][1])
 
 
 def extent(mask):
@@ -67,9 +68,9 @@ def test_every_back_prints_behind_its_own_front(deck, tmp_path, paper, flip, bac
         near = kit.page_pixels(*front, 10)
         far = np.flip(kit.page_pixels(*back, 10), axis=1 if flip == "long-edge" else 0)
         for number in range(1, CARDS + 1):
-            if (face := face_of(near, number, "front")).any():
+            if face_of(near[::50, ::50], number, "front").any():
                 seen.append(number)
-                through = face_of(far, number, "back")
+                face, through = face_of(near, number, "front"), face_of(far, number, "back")
                 assert extent(through) == pytest.approx(extent(face), abs=0.21)
                 left, top, right, bottom = extent(face)
                 (x, y), upright = top_corner(face), right - left < bottom - top
