@@ -377,13 +377,22 @@ cases:
     title: Pretty in Pink
     cards: [28, 49, 44, 78, 37, 82, 53, 79]
     picture: cases/pink-sheep
-    story: >-
-      Farmer Fern had a sheep, name of Lou, who was muddy and smelled like a shoe. Then a sneak, in
-      a wink, shampooed him bright pink, and curled him, and perfumed him too.
+    story: |-
+      Farmer Fern had a sheep, name of Lou,
 
+      Who was muddy and smelled like a shoe.
 
-      Now he won’t go outside in the rain. He blows kisses at each passing train. And he doesn’t
-      say “Baa,” he says “Ooh la la laa!” Oh, who made that poor sheep so vain?
+      Then a sneak, in a wink, shampooed him bright pink,
+
+      And curled him, and perfumed him too.
+
+      Now he won’t go outside in the rain.
+
+      He blows kisses at each passing train.
+
+      And he doesn’t say “Baa,” he says “Ooh la la laa!”
+
+      Oh, who made that poor sheep so vain?
   - number: 5
     title: The Juiciest Goal
     cards: [28, 49, 86, 60, 46, 41, 87, 12]
@@ -537,15 +546,22 @@ cases:
     title: Long May They Wave
     cards: [33, 34, 80, 42, 54, 38, 21, 12]
     picture: cases/flagpole-shorts
-    story: >-
-      The drums gave a roll, and the town raised its eyes to watch our magnificent, noble flag
-      rise. It rose up the pole, and it started to dance, and that’s when we saw it was Coach
-      Hustle’s PANTS.
+    story: |-
+      The drums gave a roll, and the town raised its eyes
 
+      To watch our magnificent, noble flag rise.
 
-      His underpants! Covered in hearts! Rather cute. What else could we do? We all gave a salute.
-      Now, who made the switch? Hurry up and don’t lag! Poor Coach has been forced to go home in
-      the flag.
+      It rose up the pole, and it started to dance,
+
+      And that’s when we saw it was Coach Hustle’s PANTS.
+
+      His underpants! Covered in hearts! Rather cute.
+
+      What else could we do? We all gave a salute.
+
+      Now, who made the switch? Hurry up and don’t lag!
+
+      Poor Coach has been forced to go home in the flag.
   - number: 20
     title: An Elephant in the Garden
     cards: [55, 76, 16, 52, 61, 69, 21, 31]
