@@ -56,7 +56,7 @@ characters:
     motive: A legacy, and no questions.
   beatrice:
     name: Maid Beatrice
-    role: The faithful servant
+    role: The ear at every keyhole
     colour: sky
     relationships: Loyal to Cora, and in her will. Loves Perrin, who resents it.
     motive: Love, left on the shelf.
@@ -174,7 +174,7 @@ deck:
 # In mm from the top left; a box is [x, y, width, height].
 board:
   size: [540, 500]
-  gate: [270, 453]
+  gate: [404, 453]
   hall: [180, 198, 180, 104]
   # art/plans/ on the board, art/scenes/ on the cards
   places:
@@ -260,8 +260,8 @@ board:
     # The front
     - {picture: grounds/border, at: [120, 431]}
     - {picture: grounds/border, at: [164, 431], colour: gold, scale: 0.9}
-    - {picture: grounds/border, at: [376, 431], colour: gold, scale: 0.9}
-    - {picture: grounds/border, at: [420, 431]}
+    - {picture: grounds/border, at: [372, 431], colour: gold, scale: 0.8}
+    - {picture: grounds/topiary, at: [434, 431]}
     - {picture: grounds/topiary, at: [247, 433]}
     - {picture: grounds/topiary, at: [294, 433]}
     - {picture: grounds/tree, at: [109, 480], colour: emerald}
@@ -269,18 +269,20 @@ board:
     - {picture: grounds/shrubbery, at: [170, 490]}
     - {picture: grounds/border, at: [180, 474], colour: gold}
     - {picture: grounds/shrubbery, at: [205, 490], colour: gold}
-    - {picture: grounds/cypress, at: [220, 478]}
-    - {picture: grounds/cypress, at: [232, 484]}
-    - {picture: grounds/cypress, at: [310, 484]}
-    - {picture: grounds/cypress, at: [322, 478]}
+    - {picture: grounds/cypress, at: [224, 478]}
+    - {picture: grounds/cypress, at: [317, 478]}
     - {picture: grounds/shrubbery, at: [346, 475]}
     - {picture: grounds/shrubbery, at: [343, 492], colour: gold}
-    - {picture: grounds/gate, at: [270, 485]}
+    - {picture: grounds/cypress, at: [369, 482]}
+    - {picture: grounds/cypress, at: [439, 482]}
+    - {picture: grounds/doorstep, at: [270, 436]}
+    - {picture: grounds/gate, at: [404, 485]}
     # Over the walls
     - {picture: house/porch, at: [270, 367]}
+    - {picture: house/landing, at: [196, 187]}
     - {picture: house/door, at: [180, 186], turn: 90}
+    - {picture: house/door, at: [212, 186], turn: 90}
     - {picture: house/door, at: [360, 183], turn: 90}
-    - {picture: house/door, at: [200, 198]}
     - {picture: house/door, at: [340, 198]}
     - {picture: house/door, at: [180, 286], turn: 90}
     - {picture: house/door, at: [360, 286], turn: 90}
@@ -317,17 +319,17 @@ fonts:
 words:
   subtitle: The Fireside Detective
   go-to: Go to
-  go-to-rule: Move your piece here. Keep the card, which is now spent.
+  go-to-rule: Move your piece here. Keep the card, now spent.
   take-somebody: Take somebody to
-  take-somebody-rule: Move here, and bring any other suspect with you.
+  take-somebody-rule: Move here with one other suspect. Keep the card, now spent.
   go-where-you-please: Go where you please
   go-where-you-please-name: The House Keys
   go-where-you-please-rule: Keep this for good. On any of your turns, draw as usual, then name whichever place you like.
   refreshment: Refreshment
   refreshment-rule: Pass it face down, at any time.
   murder: Murder
-  murder-rule: Arrive where your victim is, with this weapon. Then pass this face down, while you still have it.
-  read-aloud: Read aloud
+  murder-rule: Arrive at your victim with this card and this weapon. Then or later, still armed, pass it face down.
+  read-aloud: Say the place
   keep-secret: Keep secret
   motive: "Motive:"
   gate: The Gate

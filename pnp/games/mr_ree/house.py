@@ -12,6 +12,7 @@ from pnp.games.workshop import Workshop
 _LABEL_AT = 0.845  # of the way along a line: near its corner, but clear of it
 _STEP = 28.0  # mm: two footprints and an arrow
 _CORNER_CLEARANCE, _LANTERN_CLEARANCE, _LABEL_CLEARANCE = 49.0, 10.0, 18.0
+_SEAM_CLEARANCE = 11.0
 
 
 class Ray(NamedTuple):
@@ -41,8 +42,14 @@ def _between(start: Point, end: Point, share: float) -> Point:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
-def _beam(start: Point, end: Point, room: Box) -> Ray:
-    (x0, y0), (x1, y1), (x, y) = start, end, room.centre
+def _off_the_middle(at: float, length: float) -> float:
+    """An even number of tiles puts a seam across the middle of the board."""
+    return length / 2 + _SEAM_CLEARANCE if abs(at - length / 2) < _SEAM_CLEARANCE else at
+
+
+def _beam(start: Point, end: Point, room: Box, board_size: Point) -> Ray:
+    (x0, y0), (x1, y1) = start, end
+    x, y = map(_off_the_middle, room.centre, board_size)
     along = ((x - x0) * (x1 - x0) + (y - y0) * (y1 - y0)) / max(dist(start, end) ** 2, 1)
     lantern = _between(start, end, min(max(along, 0), 1))
     return _ray(lantern, room.nearest(lantern))
@@ -72,7 +79,7 @@ def _walks(board: Board) -> Iterator[Walk]:
         path = _ray(start, end)
         gateways = [path._replace(start=edge) for edge in (first.nearest(end), last.nearest(start))]
         label = _between(start, end, _LABEL_AT)
-        beams = [_beam(start, end, boxes[place]) for place in line.searches]
+        beams = [_beam(start, end, boxes[place], board.size) for place in line.searches]
         obstacles = [
             *((corner, _CORNER_CLEARANCE) for corner in (start, end)),
             *((sign, _LABEL_CLEARANCE) for sign in (label, board.gate)),

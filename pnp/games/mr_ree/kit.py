@@ -37,7 +37,7 @@ def kit(game: Game, shop: Workshop) -> Kit:
         board=board,
         counts=Counter(card.kind for card in print_order(game.deck)),
         card=lambda kind, subject="": card_face(shop, Card(kind, subject)),
-        pad=lambda notes: shop.face("notepad", notes=notes),
+        pad=shop.face("notepad"),
         sample={piece.component: piece for piece in reversed(cards)},
     )
     printouts = [

@@ -50,7 +50,7 @@ def test_the_five_kinds_and_which_are_secret(kit):
     cards = deck(kit)
     assert Counter(kind for _, kind, _ in cards) == KINDS
     for _, kind, text in cards:
-        assert text.endswith("Read aloud" if kind.endswith(" to") else "Keep secret")
+        assert text.endswith("Say the place" if kind.endswith(" to") else "Keep secret")
     assert len({text for _, kind, text in cards if kind == "Refreshment"}) == 16
 
 
