@@ -4,6 +4,7 @@ Work is counted, not timed, so that a game passes or fails alike on every machin
 only a backstop, far beyond what counted work can take.
 """
 
+import re
 from collections.abc import ItemsView, Iterable, Iterator, KeysView, Mapping, ValuesView
 from contextlib import contextmanager
 from time import thread_time
@@ -20,6 +21,7 @@ STEP = 50  # what an item of a list or a turn of a loop costs, in characters
 MAX_STEPS = 400_000
 _MAX_BITS = 256
 _NUMBERS = (int, float)
+_SPECIAL = re.compile("[&<>'\"]")
 _BACKSTOP_SECONDS = 10
 
 
@@ -100,7 +102,9 @@ class Budget:
             self._look_at_clock = max(0, self._left - 200 * STEP)
 
     def made(self, value: T) -> T:
-        is_small = isinstance(value, int) and value.bit_length() <= _MAX_BITS
+        is_small = type(value) is float or (
+            isinstance(value, int) and value.bit_length() <= _MAX_BITS
+        )
         self.spend(STEP if is_small else size_of(value))
         return value
 
@@ -109,7 +113,8 @@ class Budget:
         return value
 
     def escaped(self, value: object) -> str:
-        text = str(value) if type(value) in _NUMBERS else escape(value)
+        is_plain = type(value) in _NUMBERS or (type(value) is str and not _SPECIAL.search(value))
+        text = str(value) if is_plain else escape(value)
         self.spend(STEP + len(text))
         return text
 

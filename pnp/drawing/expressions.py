@@ -38,6 +38,12 @@ class Scope(dict[str, Any]):
         return StrictUndefined(name=name) if self._outer is None else self._outer[name]
 
 
+def _named(functions: Mapping[str, Any], name: str, kind: str) -> Any:
+    if name not in functions:
+        raise ValueError(f"there is no {kind} '{name}'")
+    return functions[name]
+
+
 class Expressions:
     def __init__(self, sandbox: Sandbox) -> None:
         self._sandbox, self._budget = sandbox, sandbox.budget
@@ -81,18 +87,21 @@ class Expressions:
         else:
             subject = block if node.node is None else self.value(node.node, scope)
         given, named = self._arguments(node, scope)
-        return self._sandbox.call_filter(node.name, subject, given, named, self._sandbox.context)
+        return _named(self._sandbox.filters, node.name, "filter")(subject, *given, **named)
 
     def _test(self, node: nodes.Test, scope: Scope) -> Any:
         subject = self.value(node.node, scope)
         given, named = self._arguments(node, scope)
-        return self._sandbox.call_test(node.name, subject, given, named, self._sandbox.context)
+        return _named(self._sandbox.tests, node.name, "test")(subject, *given, **named)
 
     def _arguments(
         self, node: nodes.Call | nodes.Filter | nodes.Test, scope: Scope
     ) -> tuple[list[Any], dict[str, Any]]:
-        given = [self.value(argument, scope) for argument in node.args]
-        named = {str(word.key): self.value(word.value, scope) for word in node.kwargs}
+        given, named = [], {}
+        for argument in node.args:
+            given.append(self.value(argument, scope))
+        for word in node.kwargs:
+            named[str(word.key)] = self.value(word.value, scope)
         if node.dyn_args:
             given += self._budget.turns(self.value(node.dyn_args, scope))
         if node.dyn_kwargs:
@@ -152,4 +161,6 @@ class Expressions:
 
     def _arithmetic(self, node: nodes.BinExpr, scope: Scope) -> Any:
         left, right = self.value(node.left, scope), self.value(node.right, scope)
+        if type(left) is float:  # as most are; whatever is done to one, it stays small
+            return self._sandbox.binop_table[node.operator](left, right)
         return self._sandbox.calculate(node.operator, left, right)

@@ -33,7 +33,7 @@ class Face:
             raise DrawingError(f"{path.name} is over {limit}; use a smaller font")
         try:
             self.name = hashlib.sha256(path.read_bytes()).hexdigest()[:12]
-            font = TTFont(self.name, str(path))
+            font = TTFont(self.name, str(path), asciiReadable=True)
         except Exception as error:  # a damaged font fails in many ways
             raise DrawingError(f"{path.name} is no TrueType font ({error}); use a .ttf") from error
         metrics: Any = font.face

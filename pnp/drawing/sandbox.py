@@ -4,8 +4,8 @@ Jinja's own sandbox allows every public attribute, which would hand out pydantic
 readers, and a font's Path.
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import lru_cache, wraps
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from jinja2 import StrictUndefined, nodes
@@ -74,7 +74,6 @@ class Sandbox(ImmutableSandboxedEnvironment):
     def __init__(self, budget: Budget, filters: Mapping[str, Callable[..., Any]]) -> None:
         super().__init__(autoescape=True, undefined=StrictUndefined)
         self.budget = budget
-        self.context = Context(self, {}, None, {})  # some of Jinja's filters ask for one
         del self.globals["lipsum"]
         self.globals["namespace"] = _Namespace
         allowed: dict[str, Any] = {name: self.filters[name] for name in _FILTERS} | dict(filters)
@@ -96,18 +95,23 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return tokens(self, source, name, filename)
 
     def _metered(self, function: Any, guard: guards.Guard | None) -> Any:
-        first = int(hasattr(function, "jinja_pass_arg"))
+        """It no longer asks for the environment or context that some of Jinja's do."""
+        wanted = getattr(getattr(function, "jinja_pass_arg", None), "name", None)
+        context = Context(self, {}, None, {})
+        first: dict[str, list[Any]] = {
+            "environment": [self],
+            "context": [context],
+            "eval_context": [context.eval_ctx],
+        }
+        leading, budget = first.get(wanted or "", []), self.budget
 
-        @wraps(function)
         def metered(*given: Any, **named: Any) -> Any:
-            values = [list(value) if isinstance(value, Iterator) else value for value in given]
-            for value in values[first:]:
-                self.budget.scanned(value)
+            values = [budget.scanned(list(v) if hasattr(v, "__next__") else v) for v in given]
             if guard:
-                guard(*values[first:], **named)
-            result = function(*values, **named)
-            return self.budget.made(
-                list(self.budget.turns(result)) if isinstance(result, Iterator) else result
+                guard(*values, **named)
+            result = function(*leading, *values, **named)
+            return budget.made(
+                list(budget.turns(result)) if hasattr(result, "__next__") else result
             )
 
         return metered
@@ -135,7 +139,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return result
 
     def calculate(self, operator: str, left: Any, right: Any) -> Any:
-        if type(left) is not float and (guard := guards.OPERATORS.get(operator)):
+        if guard := guards.OPERATORS.get(operator):
             guard(left, right)
         result = self.binop_table[operator](left, right)
         return result if isinstance(result, float) else self.budget.made(result)

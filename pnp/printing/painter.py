@@ -1,5 +1,6 @@
 """Paints drawings on a ReportLab canvas whose y axis has been turned to run down."""
 
+import re
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import Any
@@ -14,6 +15,8 @@ from pnp.printing import streams
 
 _Part = Drawing | Picture | Raster
 
+# An ASCII-readable font keeps these in its first subset, and a PDF string needs no escape for them.
+_OWN_CODES = re.compile(r"[A-Za-z0-9 .,:;!?'-]+")
 _MITER = 0
 _MATRIX = "%.5f %.5f %.5f %.5f %.5f %.5f cm"
 
@@ -108,14 +111,17 @@ class Painter:
 
     def _text(self, text: Text) -> str:
         font: Any = pdfmetrics.getFont(text.face.name)
-        runs = (
-            f"{font.getSubsetInternalName(subset, self._document)} {text.size:.6f} Tf "
-            f"({escapePDF(codes)}) Tj"
-            for subset, codes in font.splitString(text.letters, self._document)
+        if _OWN_CODES.fullmatch(text.letters):
+            font.splitString("", self._document)  # starts the font's subsets in this document
+            coded = [(0, text.letters)]
+        else:
+            split = font.splitString(text.letters, self._document)
+            coded = [(subset, escapePDF(codes)) for subset, codes in split]
+        runs = " ".join(
+            f"{font.getSubsetInternalName(subset, self._document)} {text.size:.6f} Tf ({codes}) Tj"
+            for subset, codes in coded
         )
-        return (
-            f"{_rgb(text.colour)} rg BT 1 0 0 -1 {text.x:.5f} {text.y:.5f} Tm {' '.join(runs)} ET"
-        )
+        return f"{_rgb(text.colour)} rg BT 1 0 0 -1 {text.x:.5f} {text.y:.5f} Tm {runs} ET"
 
     def _object(self, part: _Part) -> str:
         """The part's name in the document, which stores it once."""
