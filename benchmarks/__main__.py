@@ -26,7 +26,7 @@ _WARM_UPS = ("protograf, 108 cards", "pnp, 108 cards", "Build Junior Detective")
 def _interference(costs: Collection[Cost]) -> str:
     if sum(cost.seconds for cost in costs) < 1.2 * sum(cost.cpu_seconds for cost in costs):
         return ""
-    return "The machine was busy with other work, so trust the CPU column, not the time.\n"
+    return "The machine was busy with other work, so these times are too long.\n"
 
 
 @click.command()

@@ -13,10 +13,8 @@ class Target(NamedTuple):
 
 
 def targets(costs: Mapping[str, Cost]) -> Iterator[Target]:
-    """By CPU time, which other work on the machine disturbs least."""
-
     def ratio(work: str, other: str) -> float:
-        return costs[work].cpu_seconds / costs[other].cpu_seconds
+        return costs[work].seconds / costs[other].seconds
 
     for cards, least in (("108 cards", 5), ("1,080 cards", 10)):
         times = ratio(f"protograf, {cards}", f"pnp, {cards}")

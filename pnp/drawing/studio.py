@@ -17,14 +17,14 @@ from pnp.drawing.budget import MAX_SIZE, STEP, Budget, OverLimit, require_size
 from pnp.drawing.files import find_file
 from pnp.drawing.fonts import Fonts
 from pnp.drawing.gallery import Gallery
-from pnp.drawing.guards import FILTERS
 from pnp.drawing.markup import rich
 from pnp.drawing.paints import Paints
 from pnp.drawing.palette import Palette
-from pnp.drawing.sandbox import Sandbox
 from pnp.drawing.scene import Box, Drawing, DrawingError, Point, fit_into
-from pnp.drawing.statements import Failure, Templates
 from pnp.drawing.svg import read_svg
+from pnp.drawing.templating.guards import FILTERS
+from pnp.drawing.templating.sandbox import Sandbox
+from pnp.drawing.templating.statements import Failure, Templates
 from pnp.errors import InputError, Position, Problem
 
 _PLACING = ("width", "height", "turn", "flip", "zone")

@@ -6,8 +6,8 @@ import pytest
 from jinja2 import DictLoader, Environment, StrictUndefined, TemplateNotFound
 
 from pnp.drawing.budget import Budget
-from pnp.drawing.sandbox import Sandbox
-from pnp.drawing.statements import Failure, Templates
+from pnp.drawing.templating.sandbox import Sandbox
+from pnp.drawing.templating.statements import Failure, Templates
 
 OTHERS = {
     "parts": "{% set n = 2 %}{% set _own = 1 %}{% macro twice(a) %}{{ a * n }}{% endmacro %}"

@@ -10,7 +10,7 @@ from pnp.bundle import TEMPLATES
 from pnp.drawing.path_data import svg_path
 from pnp.drawing.paths import PathPen
 from pnp.drawing.scene import DrawingError
-from pnp.drawing.template_tokens import tokens
+from pnp.drawing.templating.tokens import tokens
 
 JINJA = Environment(autoescape=True, undefined=StrictUndefined)
 SCRAPS = [

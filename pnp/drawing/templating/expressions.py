@@ -7,7 +7,7 @@ from typing import Any
 from jinja2 import StrictUndefined, Undefined, nodes
 from jinja2.runtime import markup_join
 
-from pnp.drawing.sandbox import Sandbox
+from pnp.drawing.templating.sandbox import Sandbox
 
 _COMPARISONS: dict[str, Callable[[Any, Any], Any]] = {
     "eq": operator.eq,

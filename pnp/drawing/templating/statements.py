@@ -15,10 +15,10 @@ from jinja2.utils import Namespace
 from markupsafe import Markup
 
 from pnp.drawing.budget import STEP
-from pnp.drawing.expressions import Expressions, Scope
-from pnp.drawing.macros import Macro
-from pnp.drawing.sandbox import Module, Sandbox
 from pnp.drawing.scene import DrawingError
+from pnp.drawing.templating.expressions import Expressions, Scope
+from pnp.drawing.templating.macros import Macro
+from pnp.drawing.templating.sandbox import Module, Sandbox
 from pnp.errors import InputError, Position
 
 Written = list[str]

@@ -6,7 +6,7 @@ from typing import Any
 from jinja2 import StrictUndefined, nodes
 from markupsafe import Markup
 
-from pnp.drawing.expressions import Expressions, Scope
+from pnp.drawing.templating.expressions import Expressions, Scope
 
 Render = Callable[[Iterable[nodes.Node], Scope], Markup]
 

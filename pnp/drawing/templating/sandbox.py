@@ -15,11 +15,11 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.utils import Cycler, Namespace
 from pydantic import BaseModel
 
-from pnp.drawing import guards
 from pnp.drawing.budget import STEP, Budget, require_size
 from pnp.drawing.scene import Drawing
-from pnp.drawing.template_parsing import QuickParser
-from pnp.drawing.template_tokens import tokens
+from pnp.drawing.templating import guards
+from pnp.drawing.templating.parsing import QuickParser
+from pnp.drawing.templating.tokens import tokens
 
 _FILTERS = {
     *("abs", "batch", "capitalize", "count", "d", "default", "dictsort", "e", "escape", "first"),
