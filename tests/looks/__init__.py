@@ -5,7 +5,7 @@ from pathlib import Path
 from PIL import Image
 
 FOLDER = Path(__file__).parent
-LONG_SIDE = 320
+LONG_SIDE = 256
 # By picture: the kit, the component, its id (None for the first) and the side.
 LOOKS = {
     "town": ("junior", "board-poster", None, "front"),

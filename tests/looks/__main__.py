@@ -15,7 +15,7 @@ with tempfile.TemporaryDirectory() as scratch:
         for key, game in games.items()
     }
     for name, (key, *face) in LOOKS.items():
-        picture(kits[key], *face).quantize(256).save(FOLDER / f"{name}.png", optimize=True)
+        picture(kits[key], *face).save(FOLDER / f"{name}.png", optimize=True)
     (pictures := ROOT / "docs" / "pictures").mkdir(exist_ok=True)
     for key, game in games.items():
         spread(kits[key], *SPREADS[key]).save(pictures / f"{game}.webp", quality=82, method=6)

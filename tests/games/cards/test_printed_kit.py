@@ -80,7 +80,7 @@ def test_cards_that_cannot_be_set_are_named_with_their_rows(tmp_path):
 
 def test_copies_are_stored_once(tmp_path):
     kit = built(game(tmp_path, "event: {cards: [{title: A, count: 90}]}"), tmp_path / "out")
-    assert (kit.folder / "event.pdf").read_bytes().count(b"/Subtype /Form") == 2  # with its rays
+    assert (kit.folder / "event.pdf").read_bytes().count(b"/Subtype /Form") == 3  # with its parts
 
 
 @pytest.mark.parametrize(
