@@ -31,7 +31,7 @@ class _Commands(click.Group):
                 # A console may lack a title's letters.
                 stream.reconfigure(errors="backslashreplace")
         # Nearly all that a command makes is kept, and looking for garbage took a third of the time.
-        gc.set_threshold(200_000)
+        gc.set_threshold(1_000_000)
         atexit.register(gc.freeze)
         try:
             return super().invoke(ctx)
