@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from pnp.cli.options import printing_options
+from pnp.cli.summary import warn
 from pnp.printing.settings import Settings
 
 FOLDER = "calibration"
@@ -25,6 +26,5 @@ def calibrate(out: Path, force: bool, settings: Settings) -> None:
     sheet = f"one sheet of plain {settings.paper.name}, at actual size"
     if job.duplex:
         sheet = f"both sides of {sheet}, flipped on the {settings.flip.replace('-', ' ')}"
-    for warning in printed.warnings:
-        click.echo(f"warning: {warning}", err=True)
+    warn(printed.warnings)
     click.echo(f"Print {files} on {sheet}.")

@@ -4,6 +4,8 @@ import json
 
 import click
 
+from pnp.cli.summary import warn_at
+
 UNSOUND = 1
 
 
@@ -16,8 +18,7 @@ def check(game: str, as_json: bool, spoilers: bool) -> None:
     from pnp.games import Definition
 
     report = Definition(game).check(spoilers or as_json)
-    for where, message in report.warnings:
-        click.echo(f"{where}: warning: {message}", err=True)
+    warn_at(report.warnings)
     if as_json:
         click.echo(json.dumps(report.as_json()))
     else:

@@ -10,7 +10,7 @@ import click
 
 from pnp.cli.check import UNSOUND
 from pnp.cli.options import box_options, cases_option, flag, only_option, printing_options, reading
-from pnp.cli.summary import are_sound, progress, warn
+from pnp.cli.summary import are_sound, list_folder, progress, warn
 from pnp.printing.part import Part, Pick
 from pnp.printing.settings import READERS, Settings
 
@@ -75,9 +75,8 @@ def export(
         made = _from_sheets(definition, settings, to, dpi or DPI, out / kit)
     write_files(folder, made.files, force)
     warn(made.warnings)
-    width = max(len(name) for name, _ in made.rows)
-    rows = (f"  {name:<{width}}  {note}".rstrip() for name, note in made.rows)
-    click.echo("\n".join([f"\n{folder}", *rows, made.advice]))
+    list_folder(folder, made.rows)
+    click.echo(made.advice)
 
 
 def _refuse_idle_options(to: str) -> None:

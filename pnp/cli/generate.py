@@ -4,6 +4,8 @@ from pathlib import Path
 
 import click
 
+from pnp.cli.summary import warn
+
 
 @click.command()
 @click.argument("game")
@@ -36,7 +38,6 @@ def generate(
     from pnp.games.junior_detective.packs import write_pack
 
     made = write_pack(Definition(game, drafts=True), out, count, pins, seed, force)
-    for warning in made.warnings:
-        click.echo(f"warning: {warning}", err=True)
+    warn(made.warnings)
     total = len(made.entries)
     click.echo(f"Wrote {total:,} case{'s' * (total != 1)} to {out}, with seed {made.seed}.")

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from pnp.cli.summary import warn_at
 from pnp.errors import InputError, UnsoundError
 
 if TYPE_CHECKING:
@@ -80,8 +81,7 @@ def playtest(
 
 def _bots(definition: "Definition") -> "Bots[Any]":
     report = definition.check()
-    for where, message in report.warnings:
-        click.echo(f"{where}: warning: {message}", err=True)
+    warn_at(report.warnings)
     if not report.ok:
         raise UnsoundError(*report.faults)
     return definition.bots()

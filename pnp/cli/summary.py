@@ -1,4 +1,4 @@
-"""What a build or an export tells the maker."""
+"""What the commands tell the user."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from pnp.errors import Problem
 from pnp.printing.settings import Settings
 
 if TYPE_CHECKING:
@@ -27,10 +28,8 @@ def are_sound(definitions: Sequence["Definition"]) -> bool:
     sound = True
     for name, definition in zip(names, definitions, strict=True):
         report = definition.check()
-        warnings = [f"{where}: warning: {message}" for where, message in report.warnings]
-        click.echo(
-            "\n".join([*warnings, *map(str, report.faults), f"{name}: {report.summary}"]), err=True
-        )
+        warn_at(report.warnings)
+        click.echo("\n".join([*map(str, report.faults), f"{name}: {report.summary}"]), err=True)
         sound &= report.ok
     if not sound:
         click.echo("Nothing was printed: mend the faults above first.", err=True)
@@ -46,11 +45,21 @@ def warn(warnings: Sequence[str]) -> None:
         click.echo(f"warning: {warning}", err=True)
 
 
+def warn_at(problems: Sequence[Problem]) -> None:
+    for where, message in problems:
+        click.echo(f"{where}: warning: {message}", err=True)
+
+
+def list_folder(folder: Path, rows: Sequence[tuple[str, str]]) -> None:
+    width = max(len(name) for name, _ in rows)
+    lines = (f"  {name:<{width}}  {note}".rstrip() for name, note in rows)
+    click.echo("\n".join([f"\n{folder}", *lines]))
+
+
 def summarise(folder: Path, printed: "PrintedKit", settings: Settings) -> None:
     rows = [(file, _how(job, file, settings)) for job in printed.jobs for file in job.files]
     rows.append(("kit.json", "where every piece was printed"))
-    width = max(len(file) for file, _ in rows)
-    click.echo("\n".join([f"\n{folder}", *(f"  {file:<{width}}  {how}" for file, how in rows)]))
+    list_folder(folder, rows)
     optional = sum(job.sheets for job in printed.jobs if job.extra)
     sheets, more = (printed.sheets, optional) if printed.sheets else (optional, 0)
     if settings.layout == "single":

@@ -23,16 +23,15 @@ def calibration_sheet(studio: Studio, settings: Settings, decoders: Collection[s
         pairs = zip(STRENGTHS, messages, strict=True)
         return [(strength, red.panel(text, str(strength), strength)) for strength, text in pairs]
 
-    front, back = (
-        studio.draw(
+    def face(side: str) -> Drawing:
+        return studio.draw(
             f"pages/calibration-{side}.svg",
             decoders=samples,
             red_samples=red_samples,
             mirror_sample=lambda text: mirrored(studio.part("mirror-sample", text=text)),
         )
-        for side in ("front", "back")
-    )
-    sheet = Piece("calibration", "1", front, back if is_turned else None)
+
+    sheet = Piece("calibration", "1", face("front"), face("back") if is_turned else None)
     return Printout("01-printer-test", "paper", [sheet], cut_from=None)
 
 

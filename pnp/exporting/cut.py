@@ -39,14 +39,13 @@ def _lines(page: Page) -> dict[str, list[Segment]]:
     sheet = Box(0, 0, page.paper.width, page.paper.height)
     found: dict[str, list[Segment]] = {name: [] for name in COLOURS}
     found["page"] += edges(sheet.corners)
-    has_folds = len({place.side for place in page.placements}) > 1
     for place in page.placements:
         piece, on_page = place.piece, place.as_seen.transformPoints
         # Both faces are hinged at the same edge, as the front is seen.
         axis = int(opened_out(piece).height > piece.size[1])
         for edge in edges(piece.lines.outline or piece.front.box.corners):
             is_hinge = all(isclose(end[axis], piece.size[axis]) for end in edge)
-            work = "score" if has_folds and piece.back and is_hinge else "cut"
+            work = "score" if is_hinge and piece.back and page.has_folds else "cut"
             found[work].append(tuple(on_page(edge)))
         for hole in piece.lines.holes:
             found["holes"] += edges(on_page(hole))

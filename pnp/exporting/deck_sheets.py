@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from PIL import Image
 
 from pnp.drawing.scene import Drawing
-from pnp.exporting.rendering import Shot, pixels_for, rendered
 from pnp.printing.pieces import Piece
+from pnp.printing.rendering import Shot, pixels_for, rendered
 
 LARGEST_IMAGE = 4096
 _PER_MM = 8.0

@@ -9,11 +9,11 @@ from math import sqrt
 from pnp.drawing.paths import polyline
 from pnp.drawing.scene import WHITE, Drawing, Group, Shape
 from pnp.exporting.export import Export, file_name
-from pnp.exporting.rendering import Shot, as_png, pixels_for, rendered
 from pnp.printing import marks
 from pnp.printing.layouts import Document, Page
 from pnp.printing.pieces import Polygon
 from pnp.printing.placement import Placement
+from pnp.printing.rendering import Shot, as_png, pixels_for, rendered
 from pnp.printing.shop_page import shop_page_nodes
 
 INDEX = "faces.json"

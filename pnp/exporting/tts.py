@@ -12,11 +12,11 @@ from pnp.drawing.scene import PT, Box, Drawing, Group, Point, fit_into
 from pnp.exporting.deck_sheets import LARGEST_IMAGE, Faces, deck_sheets
 from pnp.exporting.export import Export, file_name
 from pnp.exporting.meshes import mesh, skin
-from pnp.exporting.rendering import Shot, as_pdf, as_png, pixels_for, rendered
 from pnp.exporting.tabletop import Bag, Booklet, Die, Pile, Solid, Tabletop, Thing
 from pnp.printing.folder import CONTENTS
 from pnp.printing.manifest import digest
 from pnp.printing.pieces import Piece
+from pnp.printing.rendering import Shot, as_pdf, as_png, pixels_for, rendered
 
 State = dict[str, Any]
 

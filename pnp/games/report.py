@@ -1,9 +1,16 @@
 """What checking a game found."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
 from pnp.errors import Problem
+
+
+def listed(phrases: Iterable[str]) -> str:
+    """As in a sentence: "a, b and c"."""
+    *most, last = list(phrases) or [""]
+    return f"{', '.join(most)} and {last}" if most else last
 
 
 @dataclass

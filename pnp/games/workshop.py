@@ -144,7 +144,7 @@ class Workshop:
         return Kit(
             title=self.source.pack.title if self.source.pack else self.game.title,
             edition=self.game.edition,
-            printouts=[test_sheet, *sorted(printouts, key=lambda each: (each.poster, each.extra))],
+            printouts=[test_sheet, *sorted(printouts, key=lambda each: each.poster)],
             fonts=self.studio.fonts,
             words=self._words,
             guide=partial(self._guide, guide_pages, **values),

@@ -2,7 +2,7 @@
 
 import statistics
 from collections.abc import Iterable
-from math import ceil, floor, sqrt
+from math import ceil, floor, inf, sqrt
 from typing import NamedTuple
 
 _Z = 1.96
@@ -20,6 +20,15 @@ class Figure(NamedTuple):
 
     def aiming_at(self, target: str) -> "Figure":
         return self._replace(target=target)
+
+    @property
+    def low(self) -> float:
+        """A target is missed only if the whole interval misses it, so that luck raises no alarm."""
+        return self.interval[0] if self.interval else -inf
+
+    @property
+    def high(self) -> float:
+        return self.interval[1] if self.interval else inf
 
     @property
     def shown(self) -> str:

@@ -2,14 +2,10 @@
 
 import os
 import zlib
-from contextlib import closing
-from io import BytesIO
 from itertools import count
 from pathlib import Path
 
-import pypdfium2
 from PIL import Image, ImageChops
-from reportlab.pdfgen.canvas import Canvas
 
 from pnp.decoders.outlines import outlined
 from pnp.definition.saving import save
@@ -17,7 +13,7 @@ from pnp.drawing.scene import Drawing, Picture
 from pnp.drawing.studio import Studio
 from pnp.playtesting import scales
 from pnp.playtesting.run import Run
-from pnp.printing.painter import Painter
+from pnp.printing.rendering import Shot, as_png, pixels_for, rendered
 
 _PAGE_PIXELS = 2100
 _BOARD_PIXELS = 1400
@@ -27,15 +23,8 @@ _FADED, _UNDER_HEAT = 0.3, 0.13
 
 def _pixels(drawing: Drawing, longest: int) -> Image.Image:
     scale = longest / max(drawing.width, drawing.height)
-    size = round(drawing.width * scale), round(drawing.height * scale)
-    output = BytesIO()
-    canvas = Canvas(output, size)
-    canvas.transform(scale, 0, 0, -scale, 0, size[1])
-    Painter(canvas).paint([outlined(drawing)])
-    canvas.save()
-    with closing(pypdfium2.PdfDocument(output.getvalue())) as document:
-        image: Image.Image = document[0].render().to_pil().convert("RGB")
-        return image
+    (image,) = rendered([Shot(outlined(drawing), pixels_for(drawing, scale))])
+    return image
 
 
 def _faded(grey: Image.Image, left: float) -> Image.Image:
@@ -60,9 +49,7 @@ def picture(run: Run, board: Drawing, studio: Studio) -> bytes:
     page = studio.draw(
         "pages/playtest.svg", board=_under(board, heat), bars=scales.bars(run.lengths), **values
     )
-    output = BytesIO()
-    _pixels(page, _PAGE_PIXELS).save(output, "PNG", compress_level=3)
-    return output.getvalue()
+    return as_png(_pixels(page, _PAGE_PIXELS))
 
 
 def keep(png: bytes, folder: Path, stem: str) -> Path:

@@ -24,6 +24,11 @@ class Page(NamedTuple):
     def printable(self) -> Box:
         return Box(0, 0, self.paper.width, self.paper.height).grown(-MARGIN)
 
+    @property
+    def has_folds(self) -> bool:
+        """Fronts and backs lie side by side on it."""
+        return len({place.side for place in self.placements}) > 1
+
 
 @dataclass(frozen=True)
 class Document:

@@ -15,8 +15,7 @@ from pnp.printing.placement import Placement, opened_out
 
 def page_nodes(kit: Kit, document: Document, number: int) -> Iterator[Node]:
     page = document.pages[number - 1]
-    has_folds = len({place.side for place in page.placements}) > 1
-    yield from _faces(page, has_folds)
+    yield from _faces(page)
     for place in page.placements:
         yield from marks.on_piece(place, page.is_cut_from)
         if place.side == "front" and (caption := place.piece.caption):
@@ -27,16 +26,16 @@ def page_nodes(kit: Kit, document: Document, number: int) -> Iterator[Node]:
     if page.is_cut_from and plain:
         boxes = [place.box for place in plain]
         ticks = [y for box in boxes for y in (box.y, box.bottom)]
-        if has_folds:
+        if page.has_folds:
             fronts = [place for place in plain if place.side == "front"]
             boxes = [opened_out(place.piece).through(place.transform) for place in fronts]
             yield from marks.shared_folds(list(map(_hinge, fronts)), boxes, page.printable)
         yield from marks.shared_cuts(boxes, page.printable)
-    has_key = has_folds or len(plain) < len(page.placements)
+    has_key = page.has_folds or len(plain) < len(page.placements)
     yield from margins(kit, page.paper, ticks, _label(kit, document, number), has_key)
 
 
-def _faces(page: Page, has_folds: bool) -> Iterator[Node]:
+def _faces(page: Page) -> Iterator[Node]:
     faces = [(place, face) for place in page.placements if (face := place.face)]
     grounds = [
         (place.box, face.background) for place, face in faces if not place.piece.lines.outline
@@ -44,7 +43,7 @@ def _faces(page: Page, has_folds: bool) -> Iterator[Node]:
     for box, colour in grounds:
         if colour:
             yield Shape(rectangle(box.grown(BLEED).within(page.printable)), colour)
-    if has_folds:  # where a front meets its back, each has bled over the other
+    if page.has_folds:  # where a front meets its back, each has bled over the other
         yield from (Shape(rectangle(box), colour or WHITE) for box, colour in grounds)
     for place, face in faces:
         trim = None if place.piece.lines.outline else rectangle(face.box)

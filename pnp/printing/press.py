@@ -30,8 +30,11 @@ def lay_out_kit(kit: Kit, settings: Settings) -> list[list[Document]]:
     printouts = [printout for printout in kit.printouts if printout.pieces]
     only = settings.part.only
     if kit.guide and (not only or any(pick.component in ("guide", GUIDE) for pick in only)):
-        jobs = [job_of(lay_out(printout, settings)) for printout in printouts]
-        printouts.insert(0, kit.guide(jobs))
+        whole = [lay_out(printout, settings) for printout in printouts]
+        guide = kit.guide([job_of(documents) for documents in whole])
+        if not only:
+            return [lay_out(guide, settings), *whole]
+        printouts.insert(0, guide)
     return [lay_out(each, settings) for each in (picked(printouts, only) if only else printouts)]
 
 

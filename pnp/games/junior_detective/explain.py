@@ -6,10 +6,11 @@ from pnp.games.junior_detective.board_model import SPY, WISE
 from pnp.games.junior_detective.clue_fields import Fact
 from pnp.games.junior_detective.deduction import Finding, Judge
 from pnp.games.junior_detective.model import Game
+from pnp.games.report import listed
 
 
 def _listed(names: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:]))) or "nobody"
+    return listed(names) or "nobody"
 
 
 def _suspects(game: Game, numbers: Sequence[int]) -> str:

@@ -1,7 +1,6 @@
 """Plain warnings about a board and a Sleuth deck, each with a remedy."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from math import inf
 
 from pnp.games.junior_detective.model import Game
 from pnp.games.junior_detective.playtest.box import GameBox
@@ -28,34 +27,26 @@ def targets(players: int) -> dict[str, str]:
 
 
 def missed_targets(game: Game, players: int, figures: Mapping[str, Figure]) -> Iterator[str]:
-    """A target is missed only if the whole interval misses it, so that luck raises no alarm."""
-
-    def low(key: str) -> float:
-        return (figures[key].interval or (-inf, inf))[0]
-
-    def high(key: str) -> float:
-        return (figures[key].interval or (-inf, inf))[1]
-
-    if players == USUAL_PLAYERS and low("minutes") > MOST_MINUTES:
+    if players == USUAL_PLAYERS and figures["minutes"].low > MOST_MINUTES:
         yield f"a game takes over {MOST_MINUTES} minutes; shorten the streets or add bicycles"
-    if players == USUAL_PLAYERS and high("minutes") < FEWEST_MINUTES:
+    if players == USUAL_PLAYERS and figures["minutes"].high < FEWEST_MINUTES:
         yield f"a game takes under {FEWEST_MINUTES} minutes; lengthen the streets"
     for seat in range(1, players + 1):
-        if low(f"seat_{seat}") * players > MOST_SEAT_SHARE:
+        if figures[f"seat_{seat}"].low * players > MOST_SEAT_SHARE:
             remedy = "have fewer" if seat == players else "add"
             yield (
                 f"seat {seat} wins over {MOST_SEAT_SHARE} times its share; "
                 f"{remedy} 'whisper' Sleuth cards, which help the last seat"
             )
-    if high("on_foot") < LEAST_ON_FOOT:
+    if figures["on_foot"].high < LEAST_ON_FOOT:
         yield "most clues are not reached on foot; have fewer bicycles, 'visit' or 'peek' cards"
-    if high("no_bicycles_winner") < LEAST_CHANGED:
+    if figures["no_bicycles_winner"].high < LEAST_CHANGED:
         yield "bicycles hardly change who wins; put some on busy streets"
-    if high("no_blocking_winner") < LEAST_CHANGED:
+    if figures["no_blocking_winner"].high < LEAST_CHANGED:
         yield "tokens hardly change who wins; put red circles on busy streets"
-    if low("hasty_wins") * players > 1:
+    if figures["hasty_wins"].low * players > 1:
         yield f"skipping {game.wise.name} wins more than its share; add cases with a liar"
-    if high("rounds_hard") < low("rounds_easy"):
+    if figures["rounds_hard"].high < figures["rounds_easy"].low:
         yield "hard cases end sooner than easy ones; their key witnesses may be too near HQ"
 
 

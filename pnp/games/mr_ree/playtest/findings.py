@@ -112,32 +112,27 @@ def _figures(games: Sequence[Outcome], murders: Sequence[Murder], living: int) -
 
 
 def _missed_targets(figures: dict[str, Figure]) -> Iterator[str]:
-    """A target is missed only if the whole interval misses it, so that luck raises no alarm."""
-
-    def ends(key: str) -> tuple[float, float]:
-        return figures[key].interval or (0, 1)
-
-    if ends("murder")[1] < FEWEST_MURDERS:
+    if figures["murder"].high < FEWEST_MURDERS:
         yield (
             f"fewer than {FEWEST_MURDERS:.0%} of games reach a murder; "
             "add Murder, Take somebody or Go where you please cards"
         )
-    if ends("early_chance")[0] > MOST_EARLY:
+    if figures["early_chance"].low > MOST_EARLY:
         yield (
             f"murder is legal within two rounds in over {MOST_EARLY:.0%} of games; "
             "have fewer Go where you please cards, or take nobody to where a weapon starts"
         )
-    if ends("confiscation")[1] < FEWEST_CONFISCATIONS:
+    if figures["confiscation"].high < FEWEST_CONFISCATIONS:
         yield (
             "the patrol takes a weapon in fewer than half of the games; "
             "send more cards to the weapons and to places that it searches"
         )
-    if ends("solved")[0] > NEARLY_CERTAIN:
+    if figures["solved"].low > NEARLY_CERTAIN:
         yield (
             "two challenges make a careful detective almost certain; "
             "for a real test, play the rulebook's variant with one"
         )
-    if ends("solved_first")[0] > NEARLY_CERTAIN:
+    if figures["solved_first"].low > NEARLY_CERTAIN:
         yield "even one challenge is almost certain; send more cards to one room, to make a crowd"
 
 

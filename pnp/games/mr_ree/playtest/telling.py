@@ -9,11 +9,7 @@ from pnp.games.mr_ree.playtest.engine import Evening, Inquiry
 from pnp.games.mr_ree.playtest.knowledge import Arrival, Body, Passing, Search
 from pnp.games.mr_ree.playtest.reasoning import Account, true_account
 from pnp.games.mr_ree.playtest.table import Secrets
-
-
-def _listed(phrases: Iterable[str]) -> str:
-    *most, last = list(phrases) or [""]
-    return f"{', '.join(most)} and {last}" if most else last
+from pnp.games.report import listed
 
 
 class Telling:
@@ -68,7 +64,7 @@ class Telling:
             sources = (
                 name + f" ({count})" * (count > 1) for name, count in Counter(givers).items()
             )
-            yield f"      passed to {self._names[seat]} by {_listed(sources)}"
+            yield f"      passed to {self._names[seat]} by {listed(sources)}"
         yield from (f"      {murder}" for murder in murders)
 
     def _arrival(self, arrival: Arrival, secrets: Secrets) -> str:
@@ -142,7 +138,7 @@ class Telling:
         return f"the {self._game.board.places[place].name}"
 
     def _arms(self, weapons: Iterable[str]) -> str:
-        return _listed(f"the {self._game.weapons[weapon].name}" for weapon in weapons)
+        return listed(f"the {self._game.weapons[weapon].name}" for weapon in weapons)
 
     def _people(self, seats: Iterable[int]) -> str:
-        return _listed(self._names[seat] for seat in seats)
+        return listed(self._names[seat] for seat in seats)
