@@ -55,7 +55,7 @@ def test_a_part_that_is_not_there_is_refused(tmp_path, options, message):
 
 
 def test_zips_hold_both_papers_and_need_no_python(tmp_path):
-    assert pnp("build", small_pack(tmp_path), "--zip", "--out", tmp_path).exit_code == 0
+    assert pnp("build", small_pack(tmp_path), "--zip", "--boxes", "--out", tmp_path).exit_code == 0
     for paper, size in (("a4", (210, 297)), ("letter", (215.9, 279.4))):
         with zipfile.ZipFile(tmp_path / "extra-zips" / f"extra-{paper}.zip") as packed:
             packed.extractall(tmp_path)
