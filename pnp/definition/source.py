@@ -127,9 +127,13 @@ def _read(
 
 
 def _extended(base: Source, name: str, path: Path, root: Node) -> Source:
-    assert isinstance(root.value, dict)
-    patch = Node({key: node for key, node in root.value.items() if key != "extends"}, root.at)
-    merged = merge(base.root, patch, base.problems)
+    assert isinstance(root.value, dict) and isinstance(base.root.value, dict)
+    own = {key: node for key, node in root.value.items() if key not in ("extends", "replace")}
+    listed = root.find(["replace"]).plain()
+    kept = {
+        k: n for k, n in base.root.value.items() if not (isinstance(listed, list) and k in listed)
+    }
+    merged = merge(Node(kept, base.root.at), Node(own, root.at), base.problems)
     files, trees = (path, *base.files), (root, *base.trees)
     return replace(base, name=name, root=merged, files=files, trees=trees)
 

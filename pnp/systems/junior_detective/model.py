@@ -27,6 +27,7 @@ from pnp.systems.junior_detective.board.model import SPY, WISE, Board
 from pnp.systems.junior_detective.cases.drafts import number_drafts
 from pnp.systems.junior_detective.clue_fields import CardNumber, HidingId, TraitId
 from pnp.systems.junior_detective.decoder_choice import Decoders, printable
+from pnp.systems.junior_detective.portraits.looks import Portrayed
 from pnp.systems.junior_detective.together import Together
 from pnp.systems.packs import require_edition
 
@@ -39,9 +40,10 @@ class Trait(Model):
     has: Text
     lacks: Text
     name: Text | None = None
+    emblem: Text | None = None
 
 
-class Suspect(Model):
+class Suspect(Portrayed):
     name: Annotated[Text, unique("suspect's name")]
     traits: list[TraitId] = []
     picture: Text = "suspects/stranger"
@@ -51,12 +53,15 @@ class Suspect(Model):
 
 class HidingPlace(Model):
     name: Text
+    emblem: Text | None = None
 
 
-class Person(Model):
+class Person(Portrayed):
     name: Text
     location: Text
     colour: ColourName = "ink"
+    emblem: Text | None = None
+    building: Text | None = None
 
 
 class Witness(Person):
@@ -168,6 +173,7 @@ class Game(BaseGame):
     solve_card: SolveCard | None = None
     board: Board | None = None
     together: Together | None = None
+    minutes: Annotated[int, Field(ge=1, le=600)] = 20
 
     @cached_property
     def people(self) -> dict[str, Witness | Wise | Spy]:

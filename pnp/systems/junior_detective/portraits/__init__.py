@@ -1,0 +1,1 @@
+"""How a person is shown: by a photo, or drawn from parts."""
