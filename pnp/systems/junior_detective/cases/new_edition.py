@@ -2,24 +2,14 @@
 
 import random
 import re
-from itertools import combinations, product
 
 from pnp.definition.source import Source
 from pnp.systems.junior_detective.board.model import SPY, WISE
 from pnp.systems.junior_detective.cases.dealing.dealer import Dealer, Pins
 from pnp.systems.junior_detective.cases.deduction import Judge
 from pnp.systems.junior_detective.cases.generate import deal_hands
+from pnp.systems.junior_detective.cases.holes import deal_holes
 from pnp.systems.junior_detective.model import Game
-
-_HOLE_ROWS = (1, 2, 3, 7, 8)  # the others hold the Solve card's title, or would leave a thin edge
-_HOLE_COLUMNS = range(2, 8)
-
-
-def _holes(count: int, chance: random.Random) -> list[list[int]]:
-    while True:
-        cells = sorted(product(_HOLE_COLUMNS, _HOLE_ROWS), key=lambda _: chance.random())[:count]
-        if all(abs(a[0] - b[0]) > 1 or abs(a[1] - b[1]) > 1 for a, b in combinations(cells, 2)):
-            return [list(cell) for cell in cells]
 
 
 def new_edition(game: Game, source: Source, seed: int) -> str:
@@ -52,7 +42,7 @@ def new_edition(game: Game, source: Source, seed: int) -> str:
         people[who] = person.model_copy(
             update={"cards": {n: person.cards[other] for n, other in takes_from.items()}}
         )
-    rewrite(_holes(len(game.solve_card.holes), chance), "solve-card", "holes")
+    rewrite(deal_holes(len(game.solve_card.holes), chance), "solve-card", "holes")
 
     fields = {name: getattr(game, name) for name in Game.model_fields}
     fields |= {"wise": people.pop(WISE), "spy": people.pop(SPY), "witnesses": people}
