@@ -1,0 +1,122 @@
+"""Chooses a building, and the lot round it, by the words of a location."""
+
+import re
+import unicodedata
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import cache
+from typing import Any, NamedTuple
+
+from pnp.bundle import TEMPLATES, bundled_yaml
+
+Words = tuple[str, ...]
+_LONGEST_PHRASE = 3
+
+
+class Place(NamedTuple):
+    """`building` is for a person's key of that name, and the next three are for their lot."""
+
+    building: str
+    ground: str
+    fence: str
+    yard: str
+    colour: str
+
+
+@cache
+def _data() -> dict[str, Any]:
+    return bundled_yaml(TEMPLATES / "junior-detective" / "places.yaml")
+
+
+@cache
+def places() -> dict[str, Place]:
+    """By building. No two have the same yard."""
+    lots = {name: entry["lot"] for name, entry in _data()["places"].items()}
+    return {
+        name: Place(
+            building=name,
+            ground=f"scenery/grounds/{lot['ground']}",
+            fence=f"scenery/fences/{lot['fence']}",
+            yard=f"scenery/yards/{lot['yard']}",
+            colour=lot["colour"],
+        )
+        for name, lot in lots.items()
+    }
+
+
+def spare_witnesses() -> dict[str, dict[str, str]]:
+    """By id, each with the keys of a witness but `cards`."""
+    return {who: dict(keys) for who, keys in _data()["spare-witnesses"].items()}
+
+
+def place_for(location: str, taken: Collection[str] = ()) -> Place:
+    """`taken` holds the buildings of others. One is repeated only when no general one is left."""
+    named = list(_named(location))
+    alike = [other for name in named for other in _data()["places"][name]["like"]]
+    general = [name for name, entry in _data()["places"].items() if entry.get("general")]
+    free = (name for name in (*named[:1], *alike, *named[1:], *general) if name not in taken)
+    return places()[next(free, general[len(taken) % len(general)])]
+
+
+def places_for(locations: Sequence[str], taken: Collection[str] = ()) -> list[Place]:
+    """For a whole town, in colours that differ while there are enough.
+
+    Places that are asked for by name go first, so a second bedroom never takes the attic's picture.
+    """
+    chosen: dict[int, Place] = {}
+    used = list(taken)
+    for index, location in enumerate(locations):
+        if (name := next(_named(location), None)) and name not in used:
+            chosen[index] = places()[name]
+            used.append(name)
+    for index, location in enumerate(locations):
+        if index not in chosen:
+            chosen[index] = place_for(location, used)
+            used.append(chosen[index].building)
+    return _in_different_colours([chosen[index] for index in range(len(locations))])
+
+
+def _in_different_colours(town: list[Place]) -> list[Place]:
+    wanted = [place.colour for place in town]
+    spare = (colour for colour in _data()["colours"] if colour not in wanted)
+    return [
+        place._replace(colour=next(spare, place.colour))
+        if place.colour in wanted[:index]
+        else place
+        for index, place in enumerate(town)
+    ]
+
+
+def _named(location: str) -> Iterator[str]:
+    """The places that its words name, best first. A "Garden Shed by the Pond" is a shed."""
+    words = _words(location)
+    links = {link for each in _data()["links"].values() for link in each}
+    head = next((at for at, word in enumerate(words) if at and word in links), len(words))
+    for ends in (range(head, 0, -1), range(len(words), head, -1)):
+        for phrases in (_phrases("words"), _phrases("vague")):
+            for end in ends:
+                for start in range(max(0, end - _LONGEST_PHRASE), end):
+                    if name := phrases.get(words[start:end]):
+                        yield name
+
+
+@cache
+def _phrases(key: str) -> Mapping[Words, str]:
+    return {
+        _words(phrase): name
+        for name, entry in _data()["places"].items()
+        for phrases in entry.get(key, {}).values()
+        for phrase in phrases
+    }
+
+
+def _words(text: str) -> Words:
+    """Without capitals, accents, possessives or plurals."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return tuple(map(_stem, re.findall(r"[^\W\d_]+", re.sub(r"['\u2019]s\b", "", plain))))
+
+
+def _stem(word: str) -> str:
+    """The same for a noun and its plural, though not always a word: "cookies" gives "cooky"."""
+    word = re.sub(r"(?<=ch|sh|ss)es$|(?<=x)es$|(?<=\w[^s])s$", "", word)
+    return re.sub(r"ie$", "y", word)
