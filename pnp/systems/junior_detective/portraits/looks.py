@@ -1,15 +1,73 @@
 """What a game file may say of how somebody looks."""
 
+from functools import partial
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, model_validator
+
 from pnp.definition.fields import Model, Text
 from pnp.definition.framing import Focus
+from pnp.systems.junior_detective.portraits.parts import find_part, read_part, words_of
+
+_MOST_WORDS = 6
+
+
+def _part(key: str) -> AfterValidator:
+    return AfterValidator(partial(read_part, key))
+
+
+def _with_colour(key: str, typed: object) -> dict[str, str]:
+    """Reads `long blonde` as a style and a colour, and `ginger` as a colour. Empty if it cannot."""
+    if not isinstance(typed, str) or find_part(key, typed):
+        return {}
+    words = words_of(typed)[:_MOST_WORDS]
+    spans = [(start, end) for start in range(len(words)) for end in range(len(words), start, -1)]
+    for start, end in spans:
+        colour = find_part(f"{key}-colour", " ".join(words[start:end]))
+        rest = " ".join(words[:start] + words[end:])
+        if colour and not rest:
+            return {f"{key}-colour": colour}
+        if colour and (style := find_part(key, rest)):
+            return {key: style, f"{key}-colour": colour}
+    return {}
 
 
 class Look(Model):
-    skin: Text | None = None
-    hair: Text | None = None
-    hair_colour: Text | None = None
-    face: Text | None = None
-    clothes: Text | None = None
+    """What is left out is dealt."""
+
+    skin: Annotated[Text, _part("skin")] | None = None
+    age: Annotated[Text, _part("age")] | None = None
+    hair: Annotated[Text, _part("hair")] | None = None
+    hair_colour: Annotated[Text, _part("hair-colour")] | None = None
+    beard: Annotated[Text, _part("beard")] | None = None
+    face: Annotated[Text, _part("face")] | None = None
+    clothes: Annotated[Text, _part("clothes")] | None = None
+    clothes_colour: Annotated[Text, _part("clothes-colour")] | None = None
+    build: Annotated[Text, _part("build")] | None = None
+    pose: Annotated[Text, _part("pose")] | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _everyday_words(cls, typed: Any) -> Any:
+        if not isinstance(typed, dict):
+            return typed
+        said = dict(typed)
+        for key in ("hair", "clothes"):
+            colour = f"{key}-colour"
+            if f"{key}-color" in said:
+                if colour in said:
+                    raise ValueError(f"'{colour}' and '{key}-color' are one key; delete one")
+                said[colour] = said.pop(f"{key}-color")
+            if both := _with_colour(key, said.get(key)):
+                if find_part(colour, str(said.get(colour) or both[colour])) != both[colour]:
+                    raise ValueError(f"'{key}' and '{colour}' name two colours; keep one")
+                del said[key]
+                said |= both
+        return said
+
+    def written(self) -> dict[str, str]:
+        """As a game file has it."""
+        return self.model_dump(by_alias=True, exclude_none=True)
 
 
 class Portrayed(Model):

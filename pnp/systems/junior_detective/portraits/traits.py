@@ -1,0 +1,34 @@
+"""The traits that have art, as traits.yaml offers them."""
+
+from functools import cache
+
+from pnp.bundle import bundled_yaml
+from pnp.definition.fields import Model
+from pnp.systems.junior_detective.portraits.parts import FOLDER, words_of
+
+
+class OfferedTrait(Model):
+    """`also` are other words for it. With `shows_in_photos`, a real photo could contradict it."""
+
+    name: str
+    has: str
+    lacks: str
+    also: tuple[str, ...] = ()
+    shows_in_photos: bool = False
+
+
+@cache
+def offered_traits() -> dict[str, OfferedTrait]:
+    """By id, with the bundled game's six first."""
+    listed = bundled_yaml(FOLDER / "traits.yaml")
+    return {id: OfferedTrait.model_validate(said) for id, said in listed.items()}
+
+
+def offered_trait_for(heading: str) -> str | None:
+    """The id of the trait that a column's heading means, such as `Wears specs?`."""
+    filler = ("has", "wears", "with", "a", "an")
+    words = [word for word in words_of(heading.rstrip("? ")) if word not in filler]
+    for id, trait in offered_traits().items():
+        if words in map(words_of, (id, trait.name, *trait.also)):
+            return id
+    return None
