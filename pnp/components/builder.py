@@ -8,6 +8,7 @@ from typing import Any, ParamSpec, TypeVar
 
 from pnp.bundle import bundled_games
 from pnp.components.calibration import calibration_printout, calibration_sheet
+from pnp.components.emblems import Emblems
 from pnp.components.faults import KitFaults, Subject
 from pnp.components.guide import checklist, making, shopping
 from pnp.components.nets import Net
@@ -53,6 +54,7 @@ class KitBuilder:
             "pack": source.pack and source.pack.title,
             "command": command_for(["build", source.reference], settings, self._can_print),
             "own_game": source.reference not in bundled_games(),
+            "share_emblems": Emblems(source, self.faults).share,
         }
         self.templates = Templates(
             source.folders,

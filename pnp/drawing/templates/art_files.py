@@ -5,11 +5,13 @@ import re
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from pnp.drawing.colour.inks import Ink
 from pnp.drawing.files import find_file, is_inside
 from pnp.drawing.pictures import SUFFIXES, read_picture
 from pnp.drawing.scene import Drawing, DrawingError, Size
+from pnp.drawing.templates.stand_ins import StandIns, is_bundled
 from pnp.errors import suggest
 
 # A PNG beside an SVG of its name was put there to be used.
@@ -19,13 +21,14 @@ _VIEW_BOX = re.compile(rb'<svg viewBox="[-\d.]+ [-\d.]+ ([1-9]\d*\.?\d*) ([1-9]\
 
 
 class ArtFiles:
-    """`undrawn` holds the files for which a folder's `stand-in.svg` has served.
+    """`undrawn` holds the files for which a folder's `stand-in.svg` has served, unasked.
 
     `shapes` has the size of the template that a picture replaces, which layouts leave room for.
     """
 
-    def __init__(self, folders: Sequence[Path], ink: Ink) -> None:
-        self._folders, self._ink = folders, ink
+    def __init__(self, folders: Sequence[Path], ink: Ink, stand_ins: StandIns) -> None:
+        self._folders, self._ink, self._stand_ins = folders, ink, stand_ins
+        self._told: dict[str, dict[str, Any]] = {}
         self._found: dict[str, Drawing | str] = {}
         self._pictures: dict[Path, Drawing] = {}
         self.shapes: dict[Drawing, Size] = {}
@@ -41,6 +44,23 @@ class ArtFiles:
             self._found[name] = self._look_for(name.replace("\\", "/"))
         return self._found[name]
 
+    def told(self, name: str) -> dict[str, Any]:
+        """The values for the stand-in that `find` gave for this name, if it gave one."""
+        return self._told.get(name.replace("\\", "/"), {})
+
+    def has(self, name: str) -> bool:
+        """Whether there is such a picture, stand-ins apart."""
+        return any(picture_file(self._folders, path) for path in (f"art/{name}", f"./{name}"))
+
+    def stands_in(self, name: str) -> bool:
+        """Whether the name means its folder's stand-in, be it drawn or not."""
+        path = picture_file(self._folders, base := f"art/{name}")
+        return path is None or self._gives_way(path, base)
+
+    def _gives_way(self, path: Path, base: str) -> bool:
+        folder = base.rpartition("/")[0]
+        return self._stand_ins.told(base).is_chosen and is_bundled(path, folder)
+
     def _look_for(self, name: str) -> Drawing | str:
         if name.startswith(("http://", "https://")):
             message = (
@@ -52,7 +72,7 @@ class ArtFiles:
             base = f"./{name}"
         has_suffix = base.lower().endswith(KINDS)
         folder, _, stem = base.rpartition("/")
-        if path := picture_file(self._folders, base):
+        if (path := picture_file(self._folders, base)) and not self._gives_way(path, base):
             if path.suffix.lower() == ".svg":
                 return f"{folder}/{path.name}"
             if (real := path.resolve()) not in self._pictures:
@@ -62,7 +82,10 @@ class ArtFiles:
             return self._pictures[real]
         wanted = base if has_suffix else f"{base}.svg"
         if find_file(self._folders, [stand_in := f"{folder}/stand-in.svg"]):
-            self.undrawn.add(wanted)
+            values, is_chosen = self._stand_ins.told(base)
+            self._told[name] = {**values, "stands_for": stem}
+            if not is_chosen:
+                self.undrawn.add(wanted)
             return stand_in
         places = (folder, name.rpartition("/")[0].lstrip("/"))
         known = {each for place in places for each in picture_names(self._folders, place)}

@@ -24,6 +24,7 @@ from pnp.drawing.scene import Drawing, DrawingError
 from pnp.drawing.templates.art_files import ArtFiles
 from pnp.drawing.templates.placing import Placing
 from pnp.drawing.templates.sandbox import Sandbox
+from pnp.drawing.templates.stand_ins import INSTRUCTIONS, StandIns
 from pnp.drawing.templates.svg_files import SvgFiles
 from pnp.drawing.text.fonts import Fonts
 from pnp.drawing.text.markup import rich
@@ -62,7 +63,8 @@ class Templates:
         palette = Palette(colours)
         self._paints = Paints(palette, ink)
         self._folders = [*folders, COMMON]
-        self._art_files = ArtFiles(self._folders, self._paints.ink)
+        self._stand_ins = StandIns(self._tell_stand_ins)
+        self._art_files = ArtFiles(self._folders, self._paints.ink, self._stand_ins)
         self.framer = Framer(pictures or {}, self.fonts.faults)
         self.undrawn = self._art_files.undrawn
         self._read: dict[Path, str] = {}
@@ -85,6 +87,16 @@ class Templates:
         self._sandbox.globals.update(
             shared, geometry=FOR_TEMPLATES, ink=ink, **self._placing.for_templates
         )
+        self._sandbox.globals.update(
+            has_art=lambda name: self._art_files.has(str(name)),
+            stands_in=lambda name: self._art_files.stands_in(str(name)),
+            told=lambda name: self._stand_ins.told(f"art/{name}").values,
+        )
+
+    def _tell_stand_ins(self) -> None:
+        if self._find(INSTRUCTIONS):
+            with self.budget.set_aside(), self.budget.drawing():
+                self._render(INSTRUCTIONS, {"stand_in": self._stand_ins.tell})
 
     def draw(self, template: str, /, **values: Any) -> Drawing:
         return self._svg_files.draw(template, values)
@@ -118,6 +130,7 @@ class Templates:
                 self.fonts.faults.note(DrawingError(str(error), error.is_cause or str(name).__eq__))
                 return Drawing(10, 10)
             if isinstance(found, str):
+                values = self._art_files.told(str(name)) | values
                 file, found = found, self._svg_files.part(found, values)
                 if self._svg_files.is_drawn(file):
                     self._art_files.make_room(file, found)
