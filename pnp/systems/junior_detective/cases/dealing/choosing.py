@@ -58,6 +58,25 @@ class Chooser(Generic[T]):
             raise KeyboardInterrupt from error
         return answer
 
+    def conflict(self, options: Sequence[T]) -> list[T] | None:
+        """Some of these that cannot all be chosen, with none to spare. None if they can be.
+
+        Where the solver gives up on a smaller set, the larger one is kept.
+        """
+
+        def core(some: list[T]) -> list[T] | None:
+            if self._possible([self.options[each] for each in some]) is not False:
+                return None
+            blamed = set(self._solver.get_core() or ())
+            return [each for each in some if self.options[each] in blamed]
+
+        if (kept := core(list(options))) is None:
+            return None
+        for option in list(kept):
+            if option in kept and (fewer := core([o for o in kept if o != option])) is not None:
+                kept = fewer
+        return kept
+
     def draw(self, wishes: Iterable[T]) -> list[T] | None:
         """Choices not drawn before, granting each wish in turn if it can. All must be wished for.
 

@@ -1,0 +1,1 @@
+"""`pnp design`: a whole edition from a brief."""
