@@ -25,6 +25,7 @@ from pnp.drawing.templates.art_files import ArtFiles
 from pnp.drawing.templates.placing import Placing
 from pnp.drawing.templates.sandbox import Sandbox
 from pnp.drawing.templates.stand_ins import INSTRUCTIONS, StandIns
+from pnp.drawing.templates.survey import Survey
 from pnp.drawing.templates.svg_files import SvgFiles
 from pnp.drawing.text.fonts import Fonts
 from pnp.drawing.text.markup import rich
@@ -88,6 +89,7 @@ class Templates:
             shared, geometry=FOR_TEMPLATES, ink=ink, **self._placing.for_templates
         )
         self._sandbox.globals.update(
+            survey=Survey(self._folders, self.part),
             has_art=lambda name: self._art_files.has(str(name)),
             stands_in=lambda name: self._art_files.stands_in(str(name)),
             told=lambda name: self._stand_ins.told(f"art/{name}").values,

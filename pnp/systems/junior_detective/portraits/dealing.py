@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Mapping, Sequence
+from functools import cache
 
 from pnp.systems.junior_detective.portraits.looks import Look
 from pnp.systems.junior_detective.portraits.parts import parts
@@ -20,6 +21,7 @@ _LIKENESS = {
     "build": 1,
 }
 _USUAL = {"age": "child", "beard": "none"}
+_CROWD = 48
 
 
 def deal_looks(wishes: Sequence[Look], chance: random.Random) -> list[Look]:
@@ -29,13 +31,31 @@ def deal_looks(wishes: Sequence[Look], chance: random.Random) -> list[Look]:
         others = [other for other in looks if other is not look]
         for key in _LIKENESS:
             if key not in look:
-                choices = suitable(key, look)
+                choices = _suitable(key, look)
                 chance.shuffle(choices)
                 look[key] = _least_alike(key, choices, look, others)
     return [Look.model_validate(_without_usual(look)) for look in looks]
 
 
-def suitable(key: str, look: Mapping[str, str]) -> list[str]:
+def completed(wish: Look, place: int) -> Look:
+    """Filled in from that place in a fixed crowd, so that changing one look changes no other."""
+    look = _with_age(wish.written())
+    if _LIKENESS.keys() - _USUAL.keys() <= look.keys():
+        return Look.model_validate(look)
+    model = _USUAL | _crowd()[place % _CROWD].written()
+    for key in _LIKENESS:
+        if key not in look:
+            choices = _suitable(key, look)
+            look[key] = model[key] if model[key] in choices else choices[place % len(choices)]
+    return Look.model_validate(look)
+
+
+@cache
+def _crowd() -> list[Look]:
+    return deal_looks([Look()] * _CROWD, random.Random(0))
+
+
+def _suitable(key: str, look: Mapping[str, str]) -> list[str]:
     """The parts that may be dealt to a look, given those that it has."""
     dealt = {name: part for name, part in parts()[key].items() if not part.is_asked}
     held = [parts()[other][name] for other, name in look.items()]

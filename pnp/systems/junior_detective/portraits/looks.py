@@ -1,13 +1,18 @@
 """What a game file may say of how somebody looks."""
 
 from functools import partial
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import AfterValidator, model_validator
 
 from pnp.definition.fields import Model, Text
 from pnp.definition.framing import Focus
 from pnp.systems.junior_detective.portraits.parts import find_part, read_part, words_of
+
+if TYPE_CHECKING:
+    from pnp.drawing.templates.survey import Survey
+    from pnp.systems.junior_detective.model import Game
+    from pnp.systems.junior_detective.portraits.portrait import Portrait
 
 _MOST_WORDS = 6
 
@@ -71,6 +76,23 @@ class Look(Model):
 
 
 class Portrayed(Model):
+    """Its methods are for templates. What they import is needed only for drawing."""
+
     photo: Text | None = None
     focus: Focus | None = None
     look: Look | None = None
+
+    @property
+    def face_at(self) -> str:
+        """As cover() takes it. In most photos of one person, the face is above the middle."""
+        return "{:.2%} {:.2%}".format(*self.focus or (0.5, 0.38))
+
+    def whole_look(self, place: int) -> Look:
+        from pnp.systems.junior_detective.portraits.dealing import completed
+
+        return completed(self.look or Look(), place)
+
+    def portrait(self, game: "Game", number: int, survey: "Survey") -> "Portrait":
+        from pnp.systems.junior_detective.portraits.portrait import portrait
+
+        return portrait(game, number, survey)

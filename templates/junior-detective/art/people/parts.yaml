@@ -24,18 +24,18 @@ hair:
   curly: {also: [curls]}
   ringlets: {}
   topknot: {also: [top-knot]}
-  ponytail: {also: [pony-tail]}
   afro: {with: {skin: [tan, bronze, deep]}}
   coils: {also: [coily], with: {skin: [tan, bronze, deep]}}
   twists: {with: {skin: [bronze, deep]}}
   locs: {also: [dreadlocks, dreads, locks], with: {skin: [bronze, deep]}}
   cornrows: {with: {skin: [bronze, deep]}}
+  ponytail: {asked: true, also: [pony-tail]}
   long: {asked: true, also: [long-straight]}
   long-curly: {asked: true, also: [long-wavy]}
   plaits: {asked: true, also: [plait, braid]}
-  braids: {asked: true, also: [box-braids]}
+  braids: {asked: true, also: [box-braids], with: {skin: [bronze, deep]}}
   bunches: {asked: true, also: [pigtails]}
-  puffs: {asked: true, also: [afro-puffs]}
+  puffs: {asked: true, also: [afro-puffs], with: {skin: [bronze, deep]}}
   bun: {asked: true}
   buzz: {asked: true, also: [buzz-cut, shaved, crew-cut, very-short]}
   balding: {asked: true, also: [receding]}
@@ -47,7 +47,7 @@ hair-colour:
   black: {with: {age: [child, adult]}}
   dark-brown: {also: [dark, brunette], with: {age: [child, adult]}}
   brown: {also: [light-brown, chestnut], with: {age: [child, adult], skin: [fair, golden, tan]}}
-  auburn: {with: {age: [child, adult], skin: [fair, golden, tan, bronze]}}
+  auburn: {with: {age: [child, adult], skin: [fair, golden, tan]}}
   ginger: {also: [red, orange], with: {age: [child, adult], skin: [fair, golden]}}
   blond: {also: [blonde, fair, light, yellow, golden], with: {age: [child, adult], skin: [fair, golden]}}
   grey: {also: [gray, silver], with: {age: [old]}}
@@ -118,7 +118,7 @@ pose:
   hips: {also: [hands-on-hips]}
   cheering: {also: [cheer]}
   shrugging: {also: [shrug]}
-  pointing: {also: [point]}
+  hand-on-heart: {}
   thumbs-up: {}
   folded: {also: [arms-folded, arms-crossed]}
   peace: {}
