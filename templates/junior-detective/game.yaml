@@ -1238,7 +1238,7 @@ words:
   peek: Stay put, and secretly read any one card on the board.
   share: Tell everyone one clue that you have read, if you have any.
   whisper: Whisper a clue to the player who goes last. They pick which.
-  go-home: Go straight back to Treehouse HQ.
+  go-home: Go straight back to {hq}.
   case: Case {number}
   beginner: 'Beginner: no liar'
   easy: Easy
@@ -1246,13 +1246,15 @@ words:
   hard: Hard
   expert: Expert
   no-story: >-
-    Something is wrong in Maple Hollow, and somebody is hiding. Question the witnesses, find out
+    Something is wrong in {town}, and somebody is hiding. Question the witnesses, find out
     who is fibbing, and track the culprit down!
   solution: Solution
   solution-hint: Accuse first! Then lay the Solve card here.
   solve-card: Solve Card
   solve-card-hint: Lay it on a case’s solution space. Two holes show the answer.
   suspects: The Suspects
+  suspects-span: "{first} to {last}"
+  suspects-photos: Go by the little signs beside each photo, not by what the photo shows.
   notes: Detective Notes
   notes-case: Case
   notes-hint: "Write Y for yes, N\_for\_no."
@@ -1262,7 +1264,7 @@ words:
   town: Maple Hollow
   welcome: Welcome to
   mirror-here: Stick your mirror here, with its lower edge on the table.
-  mirror-title: Mrs. Wise’s Mirror
+  mirror-title: "{wise}’s Mirror"
   box-clues: Clue Cards
   box-clues-hint: Find each number behind its owner’s tab. No peeking!
   box-sleuth: Sleuth Cards

@@ -15,6 +15,7 @@ from pnp.drawing.scene import Drawing
 from pnp.systems.junior_detective.clues import COMPONENTS, Clue, Message, clues, message
 from pnp.systems.junior_detective.model import Game
 from pnp.systems.junior_detective.pieces.keyhole import keyhole_front
+from pnp.systems.junior_detective.pieces.names import say_with_names
 from pnp.systems.junior_detective.pieces.starter_kit import cards_needed
 
 RED_PANEL = (53, 56)
@@ -103,7 +104,8 @@ class ClueCards:
 
 
 def sleuth_cards(game: Game, builder: KitBuilder) -> Iterator[Piece]:
+    say = say_with_names(game, builder)
     for index, card in enumerate(game.sleuth_cards):
         subject = Subject(f"Sleuth card {index + 1}", "sleuth-cards", index)
-        draw = builder.card(subject, "sleuth-front", "sleuth-back", card=card)
+        draw = builder.card(subject, "sleuth-front", "sleuth-back", card=card, say=say)
         yield Piece("sleuth-card", str(index + 1), draw, name=card.title)

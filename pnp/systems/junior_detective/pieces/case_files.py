@@ -13,6 +13,7 @@ from pnp.systems.junior_detective.cases.difficulty import nearest_usual
 from pnp.systems.junior_detective.cases.twists import NO_TWIST
 from pnp.systems.junior_detective.decoder_choice import UPGRADE
 from pnp.systems.junior_detective.model import Case, Game
+from pnp.systems.junior_detective.pieces.names import say_with_names
 from pnp.systems.junior_detective.pieces.twist_panel import twist_panel
 
 TWIST, LEGEND = "twist", "legend"  # zones, by which a template shows that it has printed these
@@ -61,7 +62,7 @@ def _front(game: Game, builder: KitBuilder, finding: Finding, back: Drawing) -> 
     case, twist = finding.case, finding.testimony.twist
     panel = twist_panel(game, builder, twist, LEGEND in back.zones) if twist != NO_TWIST else None
     values = {"case": case, "cards": game.deal(case), **_grades(finding)}
-    front = builder.face("case-front", twist=panel, **values)
+    front = builder.face("case-front", twist=panel, say=say_with_names(game, builder), **values)
     if panel is None or TWIST in front.zones:
         return front
     builder.faults.warn(

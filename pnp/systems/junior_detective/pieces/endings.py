@@ -8,6 +8,7 @@ from pnp.components.faults import Subject
 from pnp.components.pieces import Piece, Printout, Sides
 from pnp.drawing.scene import Drawing
 from pnp.systems.junior_detective.model import Case, Game
+from pnp.systems.junior_detective.pieces.gallery import gallery
 
 NAME = "endings"
 ON_A_PAGE = 6
@@ -50,7 +51,7 @@ def endings(game: Game, builder: KitBuilder) -> Printout:
         cases = [case for _, case in listed]
         _warn_of_names(game, builder, cases)
         span = {"first": cases[0].number, "last": cases[-1].number}
-        return builder.templates.draw("pages/endings-cover.svg", **span)
+        return builder.templates.draw("pages/endings-cover.svg", gallery=gallery(game), **span)
 
     def ending(index: int, case: Case) -> Drawing:
         subject = Subject(f"the ending of case {case.number}", "cases", index, "ending")

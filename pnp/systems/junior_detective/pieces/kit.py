@@ -12,14 +12,13 @@ from pnp.systems.junior_detective.pieces.cards import ClueCards, rolls_in_three,
 from pnp.systems.junior_detective.pieces.case_files import case_files, solve_card
 from pnp.systems.junior_detective.pieces.endings import endings
 from pnp.systems.junior_detective.pieces.keyhole import letter_cards
+from pnp.systems.junior_detective.pieces.notepads import notepads
 from pnp.systems.junior_detective.pieces.props import props
 from pnp.systems.junior_detective.pieces.rulebook import rulebook
 from pnp.systems.junior_detective.pieces.starter_kit import require_cases
+from pnp.systems.junior_detective.pieces.suspect_boards import suspect_boards
 from pnp.systems.junior_detective.pieces.team_sheet import team_sheet
 from pnp.systems.junior_detective.pieces.twist_page import with_twists
-
-SUSPECT_BOARDS = 4
-NOTEPAD_SLIPS = 8
 
 
 def _warn_of_weak_secrets(game: Game, builder: KitBuilder) -> None:
@@ -55,7 +54,6 @@ def kit(game: Game, builder: KitBuilder) -> Kit:
     clues = ClueCards(game, builder)
     cards = [*clues.using("red", "mirror"), *sleuth_cards(game, builder)]
     letters = letter_cards(game, builder) if game.decoders.witnesses == "keyhole" else ()
-    suspects = builder.copies("suspect-board", SUSPECT_BOARDS, "suspects")
     # Clue cards are cut from their numbered backs, so that the maker need not see their faces.
     printouts = [
         Printout("cards", "card", cards, cut_from="back"),
@@ -65,9 +63,9 @@ def kit(game: Game, builder: KitBuilder) -> Kit:
         cases,
         *builder.board(board),
         Printout("pieces", "card", [*props(game, builder), solve_card(game, builder)]),
-        Printout("suspect-boards", "card", suspects),
+        Printout("suspect-boards", "card", suspect_boards(game, builder)),
         Printout("light-cards", "paper", list(clues.using("light")), cut_from="back"),
-        Printout("notepad", "paper", builder.copies("notepad", NOTEPAD_SLIPS, "suspects")),
+        Printout("notepad", "paper", notepads(game, builder)),
     ]
     printouts = [*printouts, rulebook(game, builder, board, printouts)]
     printouts += [*team_sheet(game, builder), endings(game, builder)]

@@ -1,59 +1,31 @@
 """The rulebook. Its pictures are the real pieces, and the solver works its example."""
 
-import random
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
-from itertools import permutations
 
 from pnp.components.builder import KitBuilder
 from pnp.components.faults import Subject
 from pnp.components.folded_card import cover
 from pnp.components.pieces import Piece, Printout, Sides
 from pnp.drawing.scene import Drawing
-from pnp.logic.facts import Fact
 from pnp.systems.junior_detective.board.model import SPY, WISE
 from pnp.systems.junior_detective.board.move_examples import through_a_location, up_to_a_token
-from pnp.systems.junior_detective.cases.deduction import Judge
-from pnp.systems.junior_detective.clues import COMPONENTS, Meaning, message
+from pnp.systems.junior_detective.clues import COMPONENTS, Meaning
 from pnp.systems.junior_detective.model import Game
+from pnp.systems.junior_detective.pieces import example
 from pnp.systems.junior_detective.pieces.case_files import solution_space
 from pnp.systems.junior_detective.pieces.keyhole import could_say, sign
+from pnp.systems.junior_detective.pieces.gallery import gallery
+from pnp.systems.junior_detective.pieces.suspect_boards import COPIES
 
 PAGES = ("rules-cover", "rules-box", "rules-setup", "rules-turn", "rules-clues", "rules-solve")
-_EXAMPLE_CLUES = 3
 
 
-@dataclass(frozen=True)
-class Step:
-    who: str
-    heard: Fact
-    says: str
-    means: str
-    left: Sequence[int]
-
-
-def _example(game: Game, builder: KitBuilder) -> list[Step]:
-    """A few clues that leave as few suspects as can be. The last of them is a lie."""
-    lineup, chance = Judge(game).lineup, random.Random(0)
-    speakers = list(game.witnesses)[:_EXAMPLE_CLUES]
-    traits = list(game.traits)[:6]
-    tries = [
-        [Fact(trait, trait in suspect.traits) for trait in chosen]
-        for suspect in chance.sample(list(game.suspects.values()), min(12, len(game.suspects)))
-        for chosen in permutations(traits[: len(speakers) + 1], min(len(speakers), len(traits)))
-    ]
-    truth = min(tries, key=lambda facts: len(lineup.fitting(facts)))
-    heard = [*truth[:-1], truth[-1].opposite()]
-    says, means = ([message(game, builder, f).text for f in facts] for facts in (heard, truth))
-    return [
-        Step(who, heard[index], says[index], means[index], lineup.fitting(truth[: index + 1]))
-        for index, who in enumerate(speakers[: len(truth)])
-    ]
-
-
-def _signs(game: Game, builder: KitBuilder, first: Step, hiding: str) -> dict[str, list[Drawing]]:
+def _signs(
+    game: Game, builder: KitBuilder, first: example.Step, hiding: str
+) -> dict[str, list[Drawing]]:
     """For each deck that the keyhole reads: the example's sign, and then the others."""
     shown: dict[str, tuple[str, Meaning]] = {
         "witnesses": (first.who, first.heard),
@@ -97,16 +69,22 @@ def rulebook(
     def values() -> dict[str, object]:
         assert game.board
         pieces = [_on_the_table(piece) for printout in printouts for piece in printout.pieces]
-        steps, hiding = _example(game, builder), next(iter(game.hiding_places))
+        steps, hiding = example.steps(game, builder), next(iter(game.hiding_places))
         space = solution_space(game, builder, steps[-1].left[0], hiding, seed="example")
         signs = _signs(game, builder, steps[0], hiding)
+        counts = Counter(piece.component for piece in pieces)
         return {
             "board": board(),
             "moves": [move(game.board, board()) for move in (through_a_location, up_to_a_token)],
             "dealt": _dealt(game, pieces),
-            "counts": Counter(piece.component for piece in pieces),
+            "counts": counts,
             "sample": {piece.component: piece for piece in reversed(pieces)},
             "example": {"steps": steps, "hiding": hiding, "space": space, "signs": signs},
+            "columns": example.columns(game, steps),
+            "opposites": example.opposites(game),
+            "is_pretend": example.is_guest(game.suspects[steps[-1].left[0]]),
+            "boards_each": counts["suspect-board"] // COPIES,
+            "gallery": gallery(game),
         }
 
     subject = Subject("the rulebook's example", "solve-card")
