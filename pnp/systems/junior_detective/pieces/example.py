@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations, islice
-from os.path import commonprefix
 
 from pnp.components.builder import KitBuilder
 from pnp.logic.facts import Fact
@@ -15,7 +14,7 @@ from pnp.systems.junior_detective.model import Game, Suspect
 
 _USUAL_CLUES = 3
 _MOST_CLUES = 5  # halving 63 suspects five times leaves one
-_MOST_TRAITS, _SLIP_COLUMNS, _SHORT_PHRASE = 12, 6, 18
+_MOST_TRAITS, _SLIP_COLUMNS = 12, 6
 
 
 @dataclass(frozen=True)
@@ -76,14 +75,3 @@ def columns(game: Game, told: Sequence[Step]) -> list[str]:
     used = [step.heard.trait for step in told]
     shown = sorted(game.traits, key=lambda trait: trait not in used)[:_SLIP_COLUMNS]
     return [trait for trait in game.traits if trait in shown]
-
-
-def opposites(game: Game) -> tuple[str, str] | None:
-    """Where a trait's two sentences part, such as "no hat" and "a hat", if that is short."""
-    for trait in game.traits.values():
-        sentences = [words.rstrip(".!").split() for words in (trait.lacks, trait.has)]
-        shared = len(commonprefix(sentences))
-        lacks, has = (" ".join(words[shared:]) for words in sentences)
-        if shared and all(0 < len(each) <= _SHORT_PHRASE for each in (lacks, has)):
-            return lacks, has
-    return None

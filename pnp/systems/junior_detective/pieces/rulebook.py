@@ -72,6 +72,7 @@ def rulebook(
         steps, hiding = example.steps(game, builder), next(iter(game.hiding_places))
         space = solution_space(game, builder, steps[-1].left[0], hiding, seed="example")
         signs = _signs(game, builder, steps[0], hiding)
+        worked = {"steps": steps, "hiding": hiding, "space": space, "signs": signs}
         counts = Counter(piece.component for piece in pieces)
         return {
             "board": board(),
@@ -79,10 +80,7 @@ def rulebook(
             "dealt": _dealt(game, pieces),
             "counts": counts,
             "sample": {piece.component: piece for piece in reversed(pieces)},
-            "example": {"steps": steps, "hiding": hiding, "space": space, "signs": signs},
-            "columns": example.columns(game, steps),
-            "opposites": example.opposites(game),
-            "is_pretend": example.is_guest(game.suspects[steps[-1].left[0]]),
+            "example": {**worked, "traits": example.columns(game, steps)},
             "boards_each": counts["suspect-board"] // COPIES,
             "gallery": gallery(game),
         }

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
 
 from pnp.components.builder import KitBuilder
 from pnp.components.faults import Subject
-from pnp.components.pieces import Piece, Unlisted
+from pnp.components.pieces import Piece
 from pnp.systems.junior_detective.model import Game
 from pnp.systems.junior_detective.pieces.lettering import ONE_LINE, TWO_LINES, all_fit
 from pnp.systems.junior_detective.pieces.rows import Rows, arrangements, in_rows
@@ -70,13 +69,9 @@ def sheets(game: Game, builder: KitBuilder) -> list[Sheet]:
     return laid
 
 
-def suspect_boards(game: Game, builder: KitBuilder) -> Sequence[Piece]:
+def suspect_boards(game: Game, builder: KitBuilder) -> list[Piece]:
     """Each copy's sheets follow each other."""
     subject = Subject(f"the {_NAME}", "suspects")
-
-    def pieces() -> list[Piece]:
-        laid = builder.later(subject, sheets, game, builder)()
-        draws = [builder.card(subject, _NAME, sheet=each, sheets=len(laid)) for each in laid]
-        return [Piece(_NAME, str(number), draw) for number, draw in enumerate(draws * COPIES, 1)]
-
-    return Unlisted(cache(pieces))
+    laid = builder.later(subject, sheets, game, builder)()
+    draws = [builder.card(subject, _NAME, sheet=each, sheets=len(laid)) for each in laid]
+    return [Piece(_NAME, str(number), draw) for number, draw in enumerate(draws * COPIES, 1)]
