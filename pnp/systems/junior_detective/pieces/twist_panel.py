@@ -27,7 +27,7 @@ def twist_panel(game: Game, builder: KitBuilder, twist: Twist, has_legend: bool 
     say, part = builder.say, builder.templates.part
     rows = []
     if twist.library_closed:
-        title = say("twist-closed", place=game.wise.location)
+        title = say("twist-closed", place=game.wise.location.removeprefix("The "))
         rows.append(Row("closed", part("twists/closed"), title, say("twist-closed-rule")))
     if twist.saw_accomplice:
         rule = say("twist-accomplice-rule", names=_names(game, builder, twist.saw_accomplice))
