@@ -44,7 +44,7 @@ def _lineups(
         for rows in arrangements(numbers, width, height, 0.7, label)[:3]:
             if rows.width >= _LEAST_PORTRAIT:
                 yield rows, True, all_fit(builder, labels, "bold", rows.across - 1, lines)
-    for columns in (3, 4, 2, 5):
+    for columns in sorted((3, 4, 2), key=lambda each: (each == 2, -len(numbers) % each)):
         count = -(-len(numbers) // columns)
         across, down = width / columns, min(height / count, 12)
         fits = down >= _LEAST_TAG and all_fit(

@@ -39,16 +39,19 @@ def has_photos(game: Game) -> bool:
 def _sheet(game: Game, builder: KitBuilder, numbers: Sequence[int], is_slim: bool) -> Sheet:
     """A slim one gives most of its heading's room to the portraits."""
     traits = [trait.name or key for key, trait in game.traits.items()]
-    in_one_row = all_fit(builder, traits, "bold", 180 / len(traits) - 1, ONE_LINE)
+    in_one_row = all_fit(builder, traits, "bold", 180 / len(traits) - 2.5, ONE_LINE)
     legend_rows = 1 if in_one_row else max(2, (len(traits) + 5) // 6)
     legend = max(14.5 if is_slim else 18, legend_rows * (7 if is_slim else 8.5) + 0.5)
     top = 14.5 if is_slim else 32 if has_photos(game) else 26
     room = _FOOT - legend - top - (0 if is_slim else 1)
 
     def lineup(label: float) -> Rows:
-        return arrangements(numbers, _ACROSS, room, 2 if is_slim else 2.4, label)[0]
+        """Of those with nearly the largest portraits, the one that fills the sheet's height."""
+        each = arrangements(numbers, _ACROSS, room, 2 if is_slim else 2.4, label)
+        least = max(0.92 * each[0].width, min(each[0].width, _NARROWEST))
+        return min((rows for rows in each if rows.width >= least), key=lambda rows: rows.down)
 
-    rows = lineup(8.2 if is_slim else 13.85 if len(numbers) <= 15 else 10.5)
+    rows = lineup(8.2 if is_slim else 13.85 if len(numbers) <= 15 else 11)
     names = [suspect.name for suspect in game.suspects.values()]
     is_stacked = not all_fit(builder, names, "display", rows.width * 29 / 43, TWO_LINES)
     rows = lineup(15.5) if is_stacked else rows
