@@ -16,8 +16,8 @@ from pnp.systems.junior_detective.clues import COMPONENTS, Meaning
 from pnp.systems.junior_detective.model import Game
 from pnp.systems.junior_detective.pieces import example
 from pnp.systems.junior_detective.pieces.case_files import solution_space
-from pnp.systems.junior_detective.pieces.keyhole import could_say, sign
 from pnp.systems.junior_detective.pieces.gallery import gallery
+from pnp.systems.junior_detective.pieces.keyhole import could_say, sign
 from pnp.systems.junior_detective.pieces.suspect_boards import COPIES
 
 PAGES = ("rules-cover", "rules-box", "rules-setup", "rules-turn", "rules-clues", "rules-solve")

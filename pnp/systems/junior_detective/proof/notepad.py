@@ -15,23 +15,25 @@ def suspect_board(game: Game, box: PaperKit, table: VirtualTable) -> SuspectBoar
     names = {number: suspect.name for number, suspect in sorted(game.suspects.items())}
     traits = [trait.name or key for key, trait in game.traits.items()]
     unpictured = [Suspect(number, name) for number, name in names.items()]
-    if (board := _printed_board(box)) is None:
+    if not (sheets := _printed_sheets(box)):
         return SuspectBoard(unpictured, traits)
+    holders = {zone: sheet for sheet in sheets for zone in sheet.face.zones}
+    zones = {number: f"suspect-{number}" for number in names}
     try:
-        portraits = {number: board.zone(f"suspect-{number}") for number in names}
+        portraits = {n: holders.get(zone, sheets[0]).zone(zone) for n, zone in zones.items()}
     except Unreadable:
-        return SuspectBoard(unpictured, traits, table.picture(board.pixels))
+        return SuspectBoard(unpictured, traits, table.picture(sheets[0].pixels))
     suspects = [Suspect(n, name, table.picture(portraits[n])) for n, name in names.items()]
     return SuspectBoard(suspects, traits)
 
 
-def _printed_board(box: PaperKit) -> Side | None:
-    """The proof itself needs no board, so a lost one does not stop it."""
-    faces = box.fronts("suspect-board")
+def _printed_sheets(box: PaperKit) -> list[Side]:
+    """Of one board. The proof itself needs no board, so a lost one does not stop it."""
+    faces = {tuple(face.zones): face for face in reversed(box.fronts("suspect-board"))}
     try:
-        return box.front(faces[0]) if faces else None
+        return [box.front(face) for face in faces.values()]
     except (InputError, Unreadable):
-        return None
+        return []
 
 
 def possible_notes(game: Game, who: str) -> list[str]:
