@@ -70,8 +70,8 @@ def steps(game: Game, builder: KitBuilder) -> list[Step]:
     ]
 
 
-def columns(game: Game, told: Sequence[Step]) -> list[str]:
+def columns(game: Game, told: Sequence[Step]) -> tuple[str, ...]:
     """The traits that the pictured slip has room for."""
     used = [step.heard.trait for step in told]
     shown = sorted(game.traits, key=lambda trait: trait not in used)[:_SLIP_COLUMNS]
-    return [trait for trait in game.traits if trait in shown]
+    return tuple(trait for trait in game.traits if trait in shown)
