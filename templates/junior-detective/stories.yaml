@@ -2,6 +2,7 @@
 # A story is 60 to 90 words. It says nothing about the culprit's looks or hiding place, or about
 # what a witness saw, since the cards decide those. The game's people may be renamed, so they
 # never get a "he" or a "she". Nor does the culprit, whose ending is at most 300 characters.
+# `for-guests` marks a plot that names a witness and a place, and whose culprit could be a real child.
 people: [chip, jackie, sweeps, peppy, dottie, ferris, wise, spy]
 small-words: [a, an, and, at, for, in, of, "on", the, to, with]
 
@@ -51,6 +52,7 @@ accomplice-endings:
 plots:
   sprinkles:
     picture: plots/sprinkles
+    for-guests: true
     titles: ["Two Scoops of {Topic}", "{Topic} in a Cone", "One Lick Is Plenty"]
     text: >-
       Today’s flavor at the {chip.place} was supposed to be {flavor}. But the tubs have been
@@ -101,6 +103,7 @@ plots:
 
   school-bell:
     picture: plots/school-bell
+    for-guests: true
     titles: ["Saved by the {Noise}", "The Bell Goes {Noise}", "For Whom the Bell {Verb}"]
     text: >-
       The bell at the {sweeps.place} used to go RING. Since it was fiddled with, it goes {NOISE}. It
@@ -169,6 +172,7 @@ plots:
 
   magic-act:
     picture: plots/magic-act
+    for-guests: true
     titles: ["Abraca-Oops!", "Hocus Pocus {Topic}", "Presto! {One}!"]
     text: >-
       {The crowd hushed/The lights dimmed/A trumpet tooted} at the {ferris.place}. {ferris} reached
@@ -236,6 +240,7 @@ plots:
 
   magnet:
     picture: plots/magnet
+    for-guests: true
     titles: ["A Very Attractive Case", "Clink, Clank, Clonk", "The Flying {Topic}"]
     text: >-
       Clink. That was a spoon. Clank. That was {neighbor}’s {topic}. An enormous magnet has been
@@ -528,6 +533,7 @@ plots:
 
   fan:
     picture: plots/fan
+    for-guests: true
     titles: ["Our Biggest Fan", "Gone with the {Topic}", "A Bit Breezy"]
     text: >-
       WHAT? SPEAK UP! The fan at the {witness.place} has gone from Low to High to Ridiculous!
@@ -703,6 +709,7 @@ plots:
 
   ceiling:
     picture: plots/ceiling
+    for-guests: true
     titles: ["Things Are Looking Up", "The Upside-Down {Topic}", "Topsy-Turvy {day}"]
     text: >-
       When {witness} got to the {witness.place} on {day}, everything was upside down. A night
@@ -762,6 +769,7 @@ plots:
 
   glitter:
     picture: plots/glitter
+    for-guests: true
     titles: ["All That Glitters", "A Dazzling Crime", "The Sparkly {Topic}"]
     text: >-
       One jar of {gold/pink/silver/purple/green} glitter was opened at the {witness.place}. Just
@@ -839,6 +847,7 @@ plots:
 
   treasure:
     picture: plots/treasure
+    for-guests: true
     titles: ["X Marks the Spot", "The Buried {Topic}", "Can You Dig It?"]
     text: >-
       A big red X has appeared outside the {witness.place}, and you know what that means. By noon,

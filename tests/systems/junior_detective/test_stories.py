@@ -59,7 +59,7 @@ def test_every_story_fits_a_case_file(many):
 
 
 def test_every_plot_has_an_ending_and_a_picture_of_its_own(many):
-    drawn = {f"plots/{file.stem}" for file in (FOLDER / "art" / "plots").iterdir()}
+    drawn = {f"plots/{file.stem}" for file in (FOLDER / "art" / "plots").glob("*.svg")}
     assert {story.picture for story in many[:50]} == drawn and len(drawn) == 50
     for story in many:
         assert 100 < len(story.ending) <= 300, story.ending

@@ -1,14 +1,17 @@
-"""Stories for generated cases, told from the grammar in a game's stories.yaml."""
+"""Stories for generated cases, told from the grammar that suits the game."""
 
 import re
+import unicodedata
 from collections import Counter, deque
 from collections.abc import Collection, Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
 from pnp.definition.source import Source
-from pnp.systems.junior_detective.cases.storytelling import story_grammar
+from pnp.systems.junior_detective.cases.storytelling.casting import suspects_names
+from pnp.systems.junior_detective.cases.storytelling.repertoire import repertoire
 from pnp.systems.junior_detective.cases.storytelling.story_grammar import (
+    HOST,
     NO_PICTURE,
     SLOT,
     Grammar,
@@ -18,9 +21,11 @@ from pnp.systems.junior_detective.cases.storytelling.told_plots import plots_of
 from pnp.systems.junior_detective.model import Game
 
 TITLE_ROOM, TEXT_ROOM = 32, 480  # characters that fit a case file
+ENDING_ROOM = 400
 APART = 40  # so many stories in a row have different plots
 TRIES = 300
 OWN_TRIES = 6  # before a spare title will do
+HOST_TRIES = 30  # before a witness with a long name gives up a turn
 _WORD = re.compile(r"[\w\u2019']+")
 
 
@@ -49,7 +54,7 @@ def tell(game: Game, source: Source, seed: int, taken: Sequence[str]) -> Iterato
         for folder in source.folders
         for file in (folder / "art").rglob("*.*")
     }
-    grammar, scripts = story_grammar.read_grammar(game, source, art)
+    grammar, scripts = repertoire(game, source, art)
     return _Teller(grammar, game, art, seed).stories(scripts, set(taken), plots_of(taken, scripts))
 
 
@@ -66,16 +71,17 @@ class _Flaws(NamedTuple):
 class _Teller:
     def __init__(self, grammar: Grammar, game: Game, art: set[str], seed: int) -> None:
         self.grammar, self.art, self.random = grammar, art, Random(f"story {seed}")
-        names = "|".join(re.escape(suspect.name) for suspect in game.suspects.values())
-        self.suspect = re.compile(rf"\b(?:{names})\b")
+        self.suspect = suspects_names(game)
+        self.hosted: Counter[str] = Counter()
 
     def stories(self, scripts: list[Script], told: set[str], past: list[int]) -> Iterator[Story]:
         uses, recent = Counter(past), deque(past, maxlen=APART - 1)
+        timely = {index for index, script in enumerate(scripts) if script.plot.occasion}
         while True:
             # The plots that still have new texts, and the flaws that each can no longer avoid.
             live = dict.fromkeys(range(len(scripts)), _Flaws())
             while live:
-                index = self._next_plot(live, uses, recent)
+                index = self._next_plot(live, uses, recent, timely)
                 flaws, story = self._best(scripts[index], told, live[index])
                 if flaws.old_text:
                     del live[index]
@@ -87,25 +93,45 @@ class _Teller:
                 yield story
             told.clear()
 
-    def _next_plot(self, plots: Collection[int], uses: Counter[int], recent: deque[int]) -> int:
-        """One of the least used that have rested, or else the one that has rested longest."""
+    def _next_plot(
+        self, plots: Collection[int], uses: Counter[int], recent: deque[int], timely: set[int]
+    ) -> int:
+        """One of the least used that have rested, or else the one that has rested longest.
+
+        Every other story suits the occasion, while there are such plots.
+        """
         last_told = {plot: place for place, plot in enumerate(recent)}
         rested = [plot for plot in plots if plot not in last_told]
         if not rested:
             return min(plots, key=last_told.__getitem__)
         fewest = min(uses[plot] for plot in rested)
-        return self.random.choice([plot for plot in rested if uses[plot] == fewest])
+        due = [plot for plot in rested if uses[plot] == fewest]
+        wanted = uses.total() % 2 == 0
+        return self.random.choice([plot for plot in due if (plot in timely) == wanted] or due)
+
+    def _next_pairs(self, script: Script) -> list[list[str]]:
+        """Witnesses take turns as the host, so that a few cases bring in the whole cast."""
+        if not (pairs := script.tables.get("host")) or pairs.slots[0] != HOST:
+            return []
+        fewest = min(self.hosted[row[0]] for row in pairs.rows)
+        host = self.random.choice([row[0] for row in pairs.rows if self.hosted[row[0]] == fewest])
+        self.hosted[host] += 1
+        return [row for row in pairs.rows if row[0] == host]
 
     def _best(self, script: Script, told: set[str], allowed: _Flaws) -> tuple[_Flaws, Story]:
-        drafts = []
+        drafts, pairs = [], self._next_pairs(script)
         for attempt in range(TRIES):
             spare = self.grammar.spare_titles if attempt >= OWN_TRIES else []
-            story = self._draft(script, script.plot.titles + spare)
+            pair = self.random.choice(pairs) if pairs and attempt < HOST_TRIES else []
+            story = self._draft(script, script.plot.titles + spare, pair)
+            said = f"{story.title} {story.text} {story.accomplice_ending}"
+            for name in sorted(pair[1:], key=len, reverse=True):  # "Mia's Room" accuses nobody
+                said = said.replace(name, " ").replace(_capital(name), " ")
             flaws = _Flaws(
                 story.text in told,
-                bool(self.suspect.search(f"{story.title} {story.text} {story.accomplice_ending}")),
-                len(story.text) > TEXT_ROOM,
-                len(story.title) > TITLE_ROOM,
+                bool(self.suspect.search(said)),
+                _width(story.text) > TEXT_ROOM or _width(story.accomplice_ending) > ENDING_ROOM,
+                _width(story.title) > TITLE_ROOM,
                 story.title in told,
             )
             if flaws <= allowed:
@@ -113,8 +139,8 @@ class _Teller:
             drafts.append((flaws, story))
         return min(drafts)
 
-    def _draft(self, script: Script, titles: list[str]) -> Story:
-        rows: dict[int, list[str]] = {}
+    def _draft(self, script: Script, titles: list[str], pair: list[str]) -> Story:
+        rows = {id(script.tables["host"].rows): pair} if pair else {}
         chosen: dict[str, str] = {}
 
         def fill(text: str, title: bool = False) -> str:
@@ -146,6 +172,12 @@ class _Teller:
         if title and (small := self.grammar.small_words) is not None:
             text = _WORD.sub(lambda word: word[0] if word[0] in small else _capital(word[0]), text)
         return _capital(text)
+
+
+def _width(text: str) -> int:
+    """In Latin letters, of which a Chinese character takes two."""
+    foreign = re.findall(r"[^\x00-\x7f]", text)
+    return len(text) + sum(unicodedata.east_asian_width(letter) in "WF" for letter in foreign)
 
 
 def _capital(text: str) -> str:

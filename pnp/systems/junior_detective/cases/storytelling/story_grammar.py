@@ -11,6 +11,8 @@ from pnp.definition.source import Source
 from pnp.definition.tree import Route
 from pnp.definition.validation import validate
 from pnp.errors import InputError, Position, Problem, suggest
+from pnp.systems.junior_detective.cases.storytelling.casting import own_witnesses
+from pnp.systems.junior_detective.cases.storytelling.phrasing import Phrasing
 from pnp.systems.junior_detective.model import Game
 from pnp.systems.side_files import read_side_file
 
@@ -19,6 +21,8 @@ NO_PICTURE = "cases/mystery"
 MAX_DEPTH = 20
 SLOT = re.compile(r"\{([^{}]*)\}")
 _ABOUT = ("", ".place", ".id")
+HOST = "host.id"
+_PAIR = [HOST, "host", "host.at", "friend", "friend.at"]
 _Choices = Annotated[list[Text], Field(min_length=1)]
 
 
@@ -27,19 +31,23 @@ class Plot(Model):
     text: Text
     ending: Text | None = None
     picture: Text = NO_PICTURE
+    shows: list[Text] = Field(default_factory=list)
+    occasion: list[Text] = Field(default_factory=list)
+    for_guests: bool = False
     rules: dict[str, _Choices] = Field(default_factory=dict)
 
 
 class Grammar(Model):
     people: list[Text] = Field(default_factory=list)
     small_words: list[Text] | None = None
+    phrasing: Phrasing = Field(default_factory=Phrasing)
     spare_titles: list[Text] = Field(default_factory=list)
     accomplice_endings: list[Text] = Field(default_factory=list)
     rules: dict[str, _Choices] = Field(default_factory=dict)
     plots: Annotated[dict[str, Plot], Field(min_length=1, max_length=1000)]
 
 
-class _Table(NamedTuple):
+class Table(NamedTuple):
     """Slots that are chosen together. One with no `at` is the game's, and is never expanded."""
 
     slots: list[str]
@@ -49,13 +57,29 @@ class _Table(NamedTuple):
 
 class Script(NamedTuple):
     plot: Plot
-    tables: dict[str, _Table]
+    tables: dict[str, Table]
 
 
-def read_grammar(game: Game, source: Source, art: set[str]) -> tuple[Grammar, list[Script]]:
-    file = read_side_file(source, FILE, "a grammar needs 'plots:'; see docs/stories.md")
+def read_grammar(
+    game: Game, source: Source, art: set[str], name: str = FILE
+) -> tuple[Grammar, list[Script]]:
+    file = read_side_file(source, name, "a grammar needs 'plots:'; see docs/stories.md")
     grammar = validate(file, Grammar)
     return grammar, _Reader(file, grammar, game).scripts(art)
+
+
+def _pairs(game: Game, phrasing: Phrasing) -> list[list[str]]:
+    """Each of the edition's own witnesses, with each other one who could be in the same story."""
+    said = {
+        key: [
+            phrasing.name(person.name),
+            game.words.get(f"at-{key}") or phrasing.at(person.location),
+        ]
+        for key, person in game.people.items()
+    }
+    hosts = own_witnesses(game) or list(game.witnesses)
+    friends = next(keys for keys in (hosts, game.witnesses, game.people) if len(keys) > 1)
+    return [[host, *said[host], *said[key]] for host in hosts for key in friends if key != host]
 
 
 class _Reader:
@@ -67,12 +91,13 @@ class _Reader:
         rows = {key: [person.name, person.location, key] for key, person in game.people.items()}
         cast = {key.lower(): [rows[key]] if key in rows else [] for key in grammar.people}
         cast["witness"] = [rows[key] for key in game.witnesses]
-        tables = [_Table([key + end for end in _ABOUT], found) for key, found in cast.items()]
+        tables = [Table([key + end for end in _ABOUT], found) for key, found in cast.items()]
+        tables.insert(0, Table(_PAIR, _pairs(game, grammar.phrasing)))
         self.shared = {slot: table for table in tables for slot in table.slots}
         self.shared |= self._tables(grammar.rules, "rules")
         town = game.words.get("town")
         if town or "town" not in self.shared:
-            self.shared["town"] = _Table(["town"], [[town or game.title]])
+            self.shared["town"] = Table(["town"], [[town or game.title]])
 
     def scripts(self, art: set[str]) -> list[Script]:
         scripts = []
@@ -86,7 +111,7 @@ class _Reader:
                 remedy = suggest(plot.picture, sorted(art))
                 self._fault(at, f"there is no picture '{plot.picture}'; {remedy}")
             if all(tables[slot].rows for slot in sizes):
-                scripts.append(Script(plot, tables))
+                scripts.append(Script(plot, {slot: tables[slot] for slot in sizes}))
         if not scripts and not self.problems:
             message = "every plot needs someone who is not in this game; use {witness} in one"
             self._fault(self.file.locate("plots"), message)
@@ -109,8 +134,8 @@ class _Reader:
     def _fault(self, at: Position, message: str) -> None:
         self.problems.append(Problem(at, message))
 
-    def _tables(self, rules: dict[str, list[str]], *path: str) -> dict[str, _Table]:
-        tables: dict[str, _Table] = {}
+    def _tables(self, rules: dict[str, list[str]], *path: str) -> dict[str, Table]:
+        tables: dict[str, Table] = {}
         for key, lines in rules.items():
             slots = [slot.strip().lower() for slot in key.split("|")]
             rows = [[cell.strip() for cell in line.split("|")] for line in lines]
@@ -122,14 +147,14 @@ class _Reader:
             for slot in slots:
                 if slot in tables:
                     self._fault(self.file.locate(*path, key), f"'{slot}' is used twice; rename one")
-                tables[slot] = _Table(slots, rows, places)
+                tables[slot] = Table(slots, rows, places)
         return tables
 
     def _measure(
         self,
         text: str,
         at: Position,
-        tables: dict[str, _Table],
+        tables: dict[str, Table],
         sizes: dict[str, int],
         callers: tuple[str, ...],
     ) -> int:
