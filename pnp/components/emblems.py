@@ -25,6 +25,7 @@ class Emblem(NamedTuple):
     sign: str
     is_borrowed: bool
     is_hideout: bool
+    is_animal: bool
 
 
 class _Thing(NamedTuple):
@@ -62,9 +63,12 @@ class Emblems:
 
     def _emblem(self, picture: str, sign: str) -> Emblem:
         is_borrowed = bool(picture) and picture != f"emblems/{sign}"
-        is_hideout = not is_borrowed and sign in self._catalogue.hideouts
         return Emblem(
-            picture or f"emblems/{sign}", f"emblems/signs/{sign}", is_borrowed, is_hideout
+            picture or f"emblems/{sign}",
+            f"emblems/signs/{sign}",
+            is_borrowed,
+            is_hideout=not is_borrowed and sign in self._catalogue.hideouts,
+            is_animal=not is_borrowed and sign in self._catalogue.animals,
         )
 
     def _own_sign(self, picture: str) -> str:
