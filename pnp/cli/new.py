@@ -21,7 +21,7 @@ from pnp.systems import GAMES
 @click.option(
     "--seed",
     type=click.IntRange(min=0),
-    help="Deal a new edition of a game with cases: other card contents, holes and clues.",
+    help="Deal any Junior Detective edition afresh: other card contents, holes and clues.",
 )
 @click.option("--force", is_flag=True, help="Replace files of the same name in DIR.")
 def new(folder: Path, game: str, seed: int | None, force: bool) -> None:
@@ -30,5 +30,5 @@ def new(folder: Path, game: str, seed: int | None, force: bool) -> None:
     from pnp.pipeline.starter import starter
     from pnp.storage.writing import save
 
-    save(folder, starter(LoadedGame(game), folder, seed), force)
+    save(folder, starter(LoadedGame(game, drafts=seed is not None), folder, seed), force)
     click.echo(f"Edit {folder / GAME_FILE}, then give that path to pnp build.")

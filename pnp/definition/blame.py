@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Callable, Iterable
-from functools import cached_property
 
 from pnp.bundle import TEMPLATES, is_installed
+from pnp.definition.inheriting.breakage import Breakage
 from pnp.definition.source import Source
 from pnp.definition.tree import Route
 from pnp.errors import Position, Problem
@@ -22,22 +22,25 @@ class Blame:
     def __init__(self, source: Source) -> None:
         self._source = source
         self._own = [tree for tree in source.trees if not is_installed(tree.at.file)]
+        self._breakage = Breakage(source)
 
     def typed_at(self, is_cause: IsCause, near: Route = ()) -> Position | None:
         scopes = [tree.find(near) for tree in self._own] + self._own
         return next(filter(None, (mention(scope.texts(), is_cause) for scope in scopes)), None)
 
-    @cached_property
-    def _routes(self) -> dict[Position, Route]:
-        nodes = list(self._source.root.walk())
-        return {at: path for path, node in nodes for at in (node.at, node.key_at) if at}
+    def gathered(self, problems: Iterable[Problem]) -> list[Problem]:
+        """Each at the user's own line, and those with one cause as one."""
+        return list(map(self._nearest, self._breakage.gathered(problems)))
 
     def own(self, problem: Problem) -> Problem:
+        return self.gathered([problem])[0]
+
+    def _nearest(self, problem: Problem) -> Problem:
         """One in the installed game moves to the nearest line that the user has changed."""
         at, message = problem
         if not (self._own and isinstance(at, Position) and is_installed(at.file)):
             return problem
-        path, last = self._routes.get(at, ()), self._own[-1]
+        path, last = self._breakage.routes.get(at, ()), self._own[-1]
         quoted = set(re.findall(r"'([^' ]+)'", message))
         changed = (node for tree in self._own if (node := tree.find(path)) is not tree)
         nearest = next(changed, last.get("extends") or last.get("pack-for") or last)

@@ -6,6 +6,13 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from pnp.bundle import COMMON, GAME_FILE, TEMPLATES, bundled_games, first_edition, is_installed
+from pnp.definition.inheriting.replacing import (
+    REPLACE,
+    Replaced,
+    emptied,
+    read_replace,
+    split_replace,
+)
 from pnp.definition.slips import typed_breaks
 from pnp.definition.tree import Blank, Node, merge
 from pnp.definition.yaml_reader import read_yaml
@@ -31,6 +38,7 @@ class Source:
 
     `problems` were met while reading, and are raised together with those of validation. With
     `drafts`, cases that still need their cards are let through. `trees` are the files as written.
+    `base` is what the first of them extends, or is a pack for.
     """
 
     name: str
@@ -41,12 +49,22 @@ class Source:
     drafts: bool = False
     trees: tuple[Node, ...] = ()
     warnings: list[Problem] = field(default_factory=list)
+    base: "Source | None" = None
+    replaced: tuple[Replaced, ...] = ()
+
+    @property
+    def system_folder(self) -> Path | None:
+        system = str(self.root.find(["system"]).value).strip().casefold()
+        return TEMPLATES / system if system in bundled_games() else None
+
+    @property
+    def is_bundled(self) -> bool:
+        return self.files[0].resolve().parent.parent == TEMPLATES
 
     @property
     def folders(self) -> list[Path]:
         """Where art and fonts may come from, nearest first. The last is the system's own."""
-        system = str(self.root.find(["system"]).value).strip().casefold()
-        own = [TEMPLATES / system] if system in bundled_games() else []
+        own = filter(None, [self.system_folder])
         return list(dict.fromkeys([*(file.parent for file in self.files), *own]))
 
     @property
@@ -123,19 +141,27 @@ def _read(
             raise InputError(*problems, Problem(root.at, message))
         problems += _misspelt_words(base.root.get("words"), root.get("words"))
         return _extended(base, name, path, root)
-    return Source(name, root, (path,), problems=problems, trees=(root,))
+    listed, rest = split_replace(root)
+    if listed:
+        message = "this file extends no game, so it replaces nothing; add 'extends', or delete this"
+        problems.append(Problem(listed.key_at or listed.at, message))
+    return Source(name, rest, (path,), problems=problems, trees=(root,))
 
 
 def _extended(base: Source, name: str, path: Path, root: Node) -> Source:
-    assert isinstance(root.value, dict) and isinstance(base.root.value, dict)
-    own = {key: node for key, node in root.value.items() if key not in ("extends", "replace")}
-    listed = root.find(["replace"]).plain()
-    kept = {
-        k: n for k, n in base.root.value.items() if not (isinstance(listed, list) and k in listed)
-    }
-    merged = merge(Node(kept, base.root.at), Node(own, root.at), base.problems)
-    files, trees = (path, *base.files), (root, *base.trees)
-    return replace(base, name=name, root=merged, files=files, trees=trees)
+    listed, rest = split_replace(root)
+    assert isinstance(rest.value, dict)
+    own = Node({key: node for key, node in rest.value.items() if key != "extends"}, root.at)
+    replaced = tuple(read_replace(listed, own, base.problems))
+    return replace(
+        base,
+        name=name,
+        root=merge(emptied(base.root, replaced), own, base.problems),
+        files=(path, *base.files),
+        trees=(root, *base.trees),
+        base=base,
+        replaced=(*base.replaced, *replaced),
+    )
 
 
 def on_first_edition(source: Source) -> Source | None:
@@ -204,7 +230,9 @@ def _pack(name: str, path: Path, root: Node, box: Source) -> Source:
     assert isinstance(root.value, dict) and isinstance(box.root.value, dict)
     for key, node in root.value.items():
         at = node.key_at or node.at
-        if key == "extends" or (key in box.root.value and key not in _PACK_KEYS):
+        if key.casefold() in ("extends", REPLACE) or (
+            key in box.root.value and key not in _PACK_KEYS
+        ):
             message = (
                 f"a pack only adds cases and cannot have '{key}'; to change the box, extend it"
             )
@@ -222,4 +250,5 @@ def _pack(name: str, path: Path, root: Node, box: Source) -> Source:
     named = title.value if title and isinstance(title.value, str) else name
     pack = Pack(named, (*under.editions, *editions), (*under.preceding_cases, *preceding))
     tree = Node({**box.root.value, "cases": cases}, root.at)
-    return Source(name, tree, (path, *box.files), pack, box.problems, trees=(root, *box.trees))
+    files, trees = (path, *box.files), (root, *box.trees)
+    return replace(box, name=name, root=tree, files=files, pack=pack, trees=trees, base=box)

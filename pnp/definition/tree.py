@@ -87,3 +87,11 @@ def merge(base: Node | None, patch: Node, problems: list[Problem]) -> Node:
                 Problem(node.position, f"there is no '{key}' to remove; did you mean '{meant}'?")
             )
     return Node(entries, patch.at, patch.key_at)
+
+
+def patch_between(old: object, new: object) -> object:
+    """What gives exactly `new` when it is merged over `old`. Both are plain values."""
+    if not (isinstance(old, dict) and isinstance(new, dict)):
+        return new
+    removed = {key: None for key in old if key not in new}
+    return removed | {key: patch_between(old.get(key), value) for key, value in new.items()}

@@ -1,15 +1,19 @@
 """Validates a source against a model, and says what is wrong in plain, located words."""
 
-from collections.abc import Sequence
-from typing import Any, TypeVar, get_args
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from types import UnionType
+from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from pnp.definition.fields import context_of
+from pnp.definition.inheriting.breakage import Breakage
+from pnp.definition.inheriting.replacing import REPLACE, replace_problems
 from pnp.definition.source import Source
-from pnp.definition.tree import Blank, Node
-from pnp.errors import MAX_PROBLEMS, InputError, Problem, in_file_order, suggest
+from pnp.definition.tree import Blank
+from pnp.errors import MAX_PROBLEMS, InputError, Problem, in_file_order, near_miss, suggest
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -37,15 +41,34 @@ _LIMITS = {
 def validate(source: Source, model: type[M]) -> M:
     file = context_of(source)
     problems = list(source.problems)
+    keys = {f.alias or name: _is_mapping(f.annotation) for name, f in model.model_fields.items()}
+    if misnamed := list(replace_problems(source.replaced, keys)):
+        raise InputError(*in_file_order(problems + misnamed))  # the rest would follow from these
     try:
         result = model.model_validate(file.raw, context=file)
     except ValidationError as failure:
-        errors = [error for error in failure.errors() if error["input"] is not Blank.EMPTY]
-        found = [_problem(error, source.root, model) for error in errors[: MAX_PROBLEMS + 1]]
-        problems += [problem for problem in found if not _is_misspelt(problem, found)]
+        found = [_problem(error, source, model) for error in _worth_telling(failure, keys)]
+        problems += Breakage(source).gathered(p for p in found if not _is_misspelt(p, found))
     if problems:
         raise InputError(*in_file_order(problems))
     return result
+
+
+def _worth_telling(failure: ValidationError, keys: dict[str, bool]) -> Iterator[ErrorDetails]:
+    """The limit is for each section, since all of one section's faults may be told as one."""
+    counts: Counter[object] = Counter()
+    for error in failure.errors():
+        section = next((key for key in error["loc"][:1] if key in keys), None)
+        if error["input"] is not Blank.EMPTY and counts[section] <= MAX_PROBLEMS:
+            counts[section] += 1
+            yield error
+
+
+def _is_mapping(annotation: Any) -> bool:
+    if (origin := get_origin(annotation)) in (Annotated, Union, UnionType):
+        return any(map(_is_mapping, get_args(annotation)))
+    kind = origin or annotation
+    return isinstance(kind, type) and issubclass(kind, dict | BaseModel)
 
 
 def _is_misspelt(problem: Problem, others: Sequence[Problem]) -> bool:
@@ -54,16 +77,22 @@ def _is_misspelt(problem: Problem, others: Sequence[Problem]) -> bool:
     return bool(missing) and any(other.message.endswith(f"did you mean {key}?") for other in others)
 
 
-def _problem(error: ErrorDetails, root: Node, model: type[BaseModel]) -> Problem:
+def _problem(error: ErrorDetails, source: Source, model: type[BaseModel]) -> Problem:
     path, kind, given = error["loc"], error["type"], error["input"]
-    node = root.find(path)
+    node = source.root.find(path)
     at = (node.key_at or node.at) if "[key]" in path else node.position
     if kind == "value_error":
         return Problem(at, str(error["ctx"]["error"]))
     if kind == "extra_forbidden":
         remedy = suggest(str(path[-1]), _keys(model, path[:-1]))
+        if len(path) == 1 and near_miss(str(path[0]), [REPLACE]):
+            remedy = f"did you mean '{REPLACE}'?"
         return Problem(node.key_at or at, f"unknown key '{path[-1]}'; {remedy}")
     if kind == "missing":
+        typed = (tree.find(path[:-1]).get(path[-1]) for tree in source.trees if source.base)
+        if (nearest := next(filter(None, typed), None)) and nearest.value is Blank.NULL:
+            message = f"'{path[-1]}' is needed, so null cannot remove it; delete this, or give one"
+            return Problem(nearest.position, message)
         what = f"'{path[-1]}'" if isinstance(path[-1], str) else f"item {path[-1] + 1}"
         return Problem(at, f"{what} is missing here; add it")
     if kind in _EXPECTED:

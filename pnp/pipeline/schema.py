@@ -14,6 +14,11 @@ _FILE_KEYS = {
         "type": "string",
         "description": "A bundled game or a relative path, to lay this file over.",
     },
+    "replace": {
+        "type": ["array", "string"],
+        "items": {"type": "string"},
+        "description": "The top-level mappings that this file gives in full, so that none merges.",
+    },
     "pack-for": {
         "type": "string",
         "description": "The game or earlier pack that these cases are for.",
@@ -55,6 +60,7 @@ def schema() -> dict[str, Any]:
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "A pnp game or pack",
         "required": ["format"],
+        "dependentRequired": {"replace": ["extends"]},
         "anyOf": list(references.values()),
         "$defs": definitions,
     }

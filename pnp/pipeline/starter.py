@@ -3,7 +3,8 @@
 import json
 from pathlib import Path
 
-from pnp.bundle import GAME_FILE, TEMPLATES
+from pnp.bundle import GAME_FILE
+from pnp.definition.inheriting.remedies import REMEDIES_FILE
 from pnp.definition.source import FORMAT
 from pnp.definition.yaml_writer import reference
 from pnp.errors import refusal
@@ -20,24 +21,24 @@ _ADVICE = "# Write only what is to differ: mappings merge, lists replace, and nu
 def starter(loaded: LoadedGame, folder: Path, seed: int | None) -> dict[str, bytes]:
     """A bundled game is copied whole. Anyone else's is extended, so that its paths still hold."""
     game, source = loaded.game, loaded.source
-    path = source.files[0]
-    is_bundled = path.resolve().parent.parent == TEMPLATES
-    if seed is not None and not (is_bundled and loaded.system.editions):
+    path, editions = source.files[0], loaded.system.editions
+    if seed is not None and not editions:
         dealt = listed(name for name in SYSTEMS if system_named(name).editions)
         raise refusal(path, f"--seed deals a new edition of {dealt} only; leave it out")
     if source.pack:
         raise refusal(path, "this is a pack; copy the file itself, or start from its box")
+    if (folder / GAME_FILE).resolve() in map(Path.resolve, source.files):
+        raise refusal(folder / GAME_FILE, "the new game builds on this file; name another folder")
+    edition = editions.new_edition(game, source, seed) if editions and seed is not None else ""
     files = {SCHEMA_FILE: json.dumps(schema(), indent=1).encode()}
-    if is_bundled:
+    if source.is_bundled:
         files |= {
             p.relative_to(path.parent).as_posix(): p.read_bytes()
             for p in sorted(path.parent.rglob("*"))
-            if p.is_file()
+            if p.is_file() and p.name != REMEDIES_FILE
         }
-        text = path.read_text("utf-8")
-        if seed is not None and loaded.system.editions:
-            text = loaded.system.editions.new_edition(game, source, seed)
+        text = edition or path.read_text("utf-8")
     else:
         base = json.dumps(reference(path, folder), ensure_ascii=False)
-        text = f"{_ADVICE}format: {FORMAT}\nextends: {base}\n"
+        text = f"{_ADVICE}format: {FORMAT}\nextends: {base}\n{edition}"
     return files | {GAME_FILE: (_SCHEMA_LINE + text).encode()}

@@ -68,7 +68,7 @@ def test_a_late_case_of_a_long_pack_is_rehearsed_if_it_has_something_new(tmp_pat
     ("base", "change", "line"),
     [
         ("junior-detective", "traits:\n  hat: null", 4),
-        ("junior-detective", "suspects:\n  3:\n    traits: []", 2),
+        ("junior-detective", "suspects:\n  3:\n    traits: []", 5),
         ("mr-ree", "board:\n  places:\n    kitchen: null", 5),
     ],
 )

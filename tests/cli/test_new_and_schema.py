@@ -39,6 +39,10 @@ def test_a_starter_is_sound_commented_and_fits_its_schema(tmp_path, validator, n
         ("pack-for: junior-detective\nedition: VY3N\ncases: [{title: Draft}]", True),
         ("extends: junior-detective\nsuspects: {3: {nmae: Dave}}", False),
         ("extends: mr-ree\ndeck: {murder: {knife: many}}", False),
+        ("extends: mr-ree\nreplace: [weapons, deck]", True),
+        ("extends: mr-ree\nreplace: weapons", True),
+        ("extends: mr-ree\nreplace: {weapons: {}}", False),
+        ("system: mr-ree\nreplace: [weapons]", False),
         ("system: chess", False),
     ],
 )
@@ -83,7 +87,6 @@ def test_someone_elses_game_is_extended(tmp_path):
         "extends": "../hamlet.yaml",
     }
     assert checked(tmp_path / "mine")["ok"]
-    assert "junior-detective only" in refused("new", tmp_path / "x", "--from", source, "--seed", 1)
 
 
 def test_no_file_is_overwritten_unasked(tmp_path):

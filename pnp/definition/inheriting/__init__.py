@@ -1,0 +1,1 @@
+"""What a file changes in the game that it extends, and what that breaks."""
