@@ -95,7 +95,7 @@ def test_every_story_is_the_right_length(many):
     "fault",
     [
         rf"(?i)\b({GIVEAWAYS})\b",
-        r"(?i)\ba (?!uk|uni|and )[aeiou]|\ban (?!hour)[^aeiou]",
+        r"(?i)\ba (?!uk|uni)[aeiou]|\ban (?!hour)[^aeiou]",
         r"[{}|/\"'—]|  | [,.!?] ",
         r"(?<!\.\.)[.!?] [a-z]|^[a-z]",
         r"[a-z,] The (Cat|Twins|Magician)|(?i:the the|the (Room 4|Upstairs)|in the Sofa)",
