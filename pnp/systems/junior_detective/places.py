@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from pnp.bundle import TEMPLATES, bundled_yaml
 
@@ -20,6 +20,13 @@ class Place(NamedTuple):
     fence: str
     yard: str
     colour: str
+
+
+class Resident(Protocol):
+    @property
+    def location(self) -> str: ...
+    @property
+    def building(self) -> str | None: ...
 
 
 @cache
@@ -58,7 +65,7 @@ def place_for(location: str, taken: Collection[str] = ()) -> Place:
 
 
 def places_for(locations: Sequence[str], taken: Collection[str] = ()) -> list[Place]:
-    """For a whole town, in colours that differ while there are enough.
+    """For a whole town, with colours and fences that differ while there are enough.
 
     Places that are asked for by name go first, so a second bedroom never takes the attic's picture.
     """
@@ -72,18 +79,27 @@ def places_for(locations: Sequence[str], taken: Collection[str] = ()) -> list[Pl
         if index not in chosen:
             chosen[index] = place_for(location, used)
             used.append(chosen[index].building)
-    return _in_different_colours([chosen[index] for index in range(len(locations))])
-
-
-def _in_different_colours(town: list[Place]) -> list[Place]:
-    wanted = [place.colour for place in town]
-    spare = (colour for colour in _data()["colours"] if colour not in wanted)
+    town = [chosen[index] for index in range(len(locations))]
+    colours = _varied([place.colour for place in town], _data()["colours"])
+    fences = _varied([place.fence for place in town], [place.fence for place in places().values()])
     return [
-        place._replace(colour=next(spare, place.colour))
-        if place.colour in wanted[:index]
-        else place
-        for index, place in enumerate(town)
+        place._replace(colour=colour, fence=fence)
+        for place, colour, fence in zip(town, colours, fences, strict=True)
     ]
+
+
+def places_of(people: Mapping[str, Resident], drawn: Collection[str]) -> dict[str, Place]:
+    """For those who name no building. The `drawn` have pictures already, and so choose first."""
+    named = ["-".join(each.building.lower().split()) for each in people.values() if each.building]
+    ids = [who for who, each in people.items() if not each.building]
+    ids.sort(key=lambda who: who not in drawn)
+    return dict(zip(ids, places_for([people[who].location for who in ids], named), strict=True))
+
+
+def _varied(wanted: Sequence[str], options: Sequence[str]) -> list[str]:
+    """Each repeat gives way to an option that nobody wants, while there is one."""
+    spare = (each for each in dict.fromkeys(options) if each not in wanted)
+    return [next(spare, each) if each in wanted[:at] else each for at, each in enumerate(wanted)]
 
 
 def _named(location: str) -> Iterator[str]:
