@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations, islice
+from typing import NamedTuple
 
 from pnp.components.builder import KitBuilder
 from pnp.logic.facts import Fact
@@ -14,7 +15,7 @@ from pnp.systems.junior_detective.model import Game, Suspect
 
 _USUAL_CLUES = 3
 _MOST_CLUES = 5  # halving 63 suspects five times leaves one
-_MOST_TRAITS, _SLIP_COLUMNS = 12, 6
+_MOST_TRAITS, _MOST_SUSPECTS, _SLIP_COLUMNS = 12, 100, 6
 
 
 @dataclass(frozen=True)
@@ -26,35 +27,50 @@ class Step:
     left: Sequence[int]
 
 
+class _Faults(NamedTuple):
+    """Of an example, the worst first."""
+
+    others_left: int
+    idle_clues: int
+    reluctance: int
+
+
 def is_guest(suspect: Suspect) -> bool:
     """Whether this may be a real person."""
     return bool(suspect.photo or suspect.look)
 
 
-def _descriptions(game: Game, most: int) -> Iterator[tuple[tuple[int, bool, bool], list[Fact]]]:
-    """Each with its faults, worst first: others who fit, an idle clue, and a guest who is named."""
-    suspects = random.Random(0).sample(list(game.suspects.values()), len(game.suspects))[:100]
-    traits = list(islice(game.traits, _MOST_TRAITS))
-    for count in range(min(_USUAL_CLUES, most, len(traits)), most + 1):
+def _reluctance(game: Game) -> dict[int, int]:
+    """To name each suspect. Townspeople come after the guests, so the last is named if need be."""
+    guests = [number for number, suspect in game.suspects.items() if is_guest(suspect)]
+    guests.sort(key=lambda number: (bool(game.suspects[number].photo), -number))
+    return dict.fromkeys(game.suspects, 0) | {number: rank for rank, number in enumerate(guests, 1)}
+
+
+def _descriptions(game: Game, most: int) -> Iterator[tuple[_Faults, list[Fact]]]:
+    """The shortest first."""
+    reluctance, traits = _reluctance(game), list(islice(game.traits, _MOST_TRAITS))
+    numbers = random.Random(0).sample(list(game.suspects), min(len(game.suspects), _MOST_SUSPECTS))
+    most = min(most, len(traits))
+    for count in range(min(_USUAL_CLUES, most), most + 1):
         for chosen in combinations(traits, count):
-            marks = [tuple(trait in suspect.traits for trait in chosen) for suspect in suspects]
+            marks = [tuple(trait in game.suspects[n].traits for trait in chosen) for n in numbers]
             alike = Counter(each[:known] for each in marks for known in range(count + 1))
-            for suspect, has in zip(suspects, marks, strict=True):
-                is_idle = len({alike[has[:known]] for known in range(count + 1)}) <= count
-                if alike[has] == 1 or count == min(most, len(traits)):
-                    yield (alike[has] - 1, is_idle, is_guest(suspect)), list(map(Fact, chosen, has))
+            for number, has in zip(numbers, marks, strict=True):
+                if alike[has] == 1 or count == most:
+                    idle = count + 1 - len({alike[has[:known]] for known in range(count + 1)})
+                    faults = _Faults(alike[has] - 1, idle, reluctance[number])
+                    yield faults, list(map(Fact, chosen, has))
 
 
 def _truth(game: Game, most: int) -> list[Fact]:
-    flawless = (0, False, all(map(is_guest, game.suspects.values())))
-    best: tuple[tuple[int, bool, bool], list[Fact]] | None = None
+    flawless = _Faults(0, 0, min(_reluctance(game).values()))
+    tried: dict[_Faults, list[Fact]] = {}
     for faults, facts in _descriptions(game, most):
         if faults == flawless:
             return facts
-        if best is None or faults < best[0]:
-            best = faults, facts
-    assert best
-    return best[1]
+        tried.setdefault(faults, facts)
+    return tried[min(tried)]
 
 
 def steps(game: Game, builder: KitBuilder) -> list[Step]:
