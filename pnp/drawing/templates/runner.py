@@ -89,7 +89,7 @@ class Templates:
             shared, geometry=FOR_TEMPLATES, ink=ink, **self._placing.for_templates
         )
         self._sandbox.globals.update(
-            survey=Survey(self._folders, self.part),
+            survey=Survey(self._folders, self.part, self.fonts.faults),
             has_art=lambda name: self._art_files.has(str(name)),
             stands_in=lambda name: self._art_files.stands_in(str(name)),
             told=lambda name: self._stand_ins.told(f"art/{name}").values,

@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from pnp.definition.decoding import read_bytes
+from pnp.drawing.faults import Faults
 from pnp.drawing.scene import Drawing
 from pnp.drawing.templates.art_files import picture_file
 from pnp.drawing.templates.stand_ins import is_bundled
@@ -14,8 +15,8 @@ from pnp.drawing.templates.stand_ins import is_bundled
 class Survey:
     """Names are of files in `art/`, and a stand-in does not count."""
 
-    def __init__(self, folders: Sequence[Path], part: Callable[[str], Drawing]) -> None:
-        self._part = part
+    def __init__(self, folders: Sequence[Path], part: Callable[[str], Drawing], faults: Faults) -> None:
+        self._part, self._faults = part, faults
         self._file = cache(lambda name: picture_file(folders, f"art/{name}"))
         self._is_template = cache(_is_template)
         self._own: dict[str, bool] = {}
@@ -29,6 +30,10 @@ class Survey:
             file, folder = self._file(name), f"art/{name}".rpartition("/")[0]
             self._own[name] = file is not None and not is_bundled(file, folder)
         return self._own[name]
+
+    def warn(self, name: str, news: str) -> None:
+        """Of the picture's file."""
+        self._faults.warn(f"{self._file(name)}: {news}")
 
     def still(self, name: str) -> Drawing | None:
         """The game's own picture, unless that is a template, whose look depends on its values."""

@@ -73,7 +73,14 @@ def _would_hide(layer: str, survey: Survey) -> bool:
 
 def _badge_picture(trait: str, survey: Survey) -> str:
     layer, icon = f"traits/{trait}", f"trait-icons/{trait}"
-    return layer if not survey.is_own(icon) and _would_hide(layer, survey) else icon
+    if survey.is_own(icon) or not _would_hide(layer, survey):
+        return icon
+    survey.warn(
+        layer,
+        "this would hide the suspects, so it is shown as a badge; copy it to art/trait-icons/ "
+        "for the key to match, or draw it on a clear ground of 44 by 56 to lie over them",
+    )
+    return layer
 
 
 def _layout(
