@@ -15,7 +15,9 @@ from pnp.drawing.templates.stand_ins import is_bundled
 class Survey:
     """Names are of files in `art/`, and a stand-in does not count."""
 
-    def __init__(self, folders: Sequence[Path], part: Callable[[str], Drawing], faults: Faults) -> None:
+    def __init__(
+        self, folders: Sequence[Path], part: Callable[[str], Drawing], faults: Faults
+    ) -> None:
         self._part, self._faults = part, faults
         self._file = cache(lambda name: picture_file(folders, f"art/{name}"))
         self._is_template = cache(_is_template)
