@@ -52,6 +52,7 @@ class Emblems:
         things = [_Thing(**each) for each in wanted]
         pictures = [self._picture(thing) for thing in things]
         signs = [self._own_sign(picture) for picture in pictures]
+        self._refuse_twins(things, pictures)
 
         def fill(pick: Callable[[_Thing], str | None]) -> None:
             for index, thing in enumerate(things):
@@ -60,6 +61,23 @@ class Emblems:
         fill(lambda thing: self._catalogue.suggested(thing.name, thing.kind, set(signs)))
         fill(lambda _: self._catalogue.spare(set(signs)) or self._catalogue.emblems[0])
         return [self._emblem(picture, sign) for picture, sign in zip(pictures, signs, strict=True)]
+
+    def _refuse_twins(self, things: Sequence[_Thing], pictures: Sequence[str]) -> None:
+        """Players have only the emblem to go by, but a witness has a name and a colour too."""
+        first: dict[tuple[Kind, str], _Thing] = {}
+        for thing, picture in zip(things, pictures, strict=True):
+            if not picture or first.setdefault((thing.kind, picture), thing) is thing:
+                continue
+            message = (
+                f"'{thing.name}' has the same emblem as '{first[thing.kind, picture].name}', "
+                "so players cannot tell them apart; give it another"
+            )
+            if thing.kind == "witness":
+                at = self._source.locate(*thing.path, "emblem")
+                self._faults.warn(str(Problem(at, message)))
+            else:
+                with self._faults.about(Subject("", *thing.path, "emblem")):
+                    self._faults.note(DrawingError(message))
 
     def _emblem(self, picture: str, sign: str) -> Emblem:
         is_borrowed = bool(picture) and picture != f"emblems/{sign}"

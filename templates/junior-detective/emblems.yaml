@@ -1,7 +1,7 @@
 # Each emblem has a picture in art/emblems/ and a one-colour sign in art/emblems/signs/.
 
-# For names that suggest nothing, in the order that they are given out.
-neutral: [star, moon, key, acorn, heart, sun, leaf, gem, lightning, flower, anchor, kite, umbrella, feather]
+# For names that suggest nothing, in the order that they are given out. The last are like bundled traits.
+neutral: [moon, key, acorn, leaf, gem, lightning, feather, sun, kite, umbrella, anchor, heart, flower, star]
 
 things: [yarn, teacup, armchair, rattle, apple, bell, book, pencil, whistle, broom, chef-hat, first-aid, palette,
   guitar, flask, top-hat, envelope, shield, watering-can, spanner, rocket, camera, pirate-hat, backpack,
@@ -87,7 +87,8 @@ languages:
       party-hat: [hat]
       gem: [earring, ring, necklace, bracelet, glitter, sparkle]
       butterfly: [wing]
-      star: [sticker, medal]
+      heart: [sticker]
+      shield: [medal]
 
     anything:
       star: [star]

@@ -57,6 +57,15 @@ class ArtFiles:
         path = picture_file(self._folders, base := f"art/{name}")
         return path is None or self._gives_way(path, base)
 
+    def own_file(self, name: str) -> Path | None:
+        """A stand-in may be told that it `shows` another picture."""
+        if self.stands_in(name):
+            name = str(self._stand_ins.told(f"art/{name}").values.get("shows", ""))
+        for base in (f"art/{name}", f"./{name}") if name else ():
+            if path := picture_file(self._folders, base):
+                return None if is_bundled(path, base.rpartition("/")[0]) else path
+        return None
+
     def _gives_way(self, path: Path, base: str) -> bool:
         folder = base.rpartition("/")[0]
         return self._stand_ins.told(base).is_chosen and is_bundled(path, folder)

@@ -139,6 +139,10 @@ class Templates:
             self._parts[key] = found
         return self._parts[key]
 
+    def own_file(self, name: str) -> Path | None:
+        """The file of the game's own that is shown for this name in `art/`, if there is one."""
+        return self._art_files.own_file(name)
+
     def _icon(self, name: str) -> Markup | None:
         is_icon = name in self._art_files.icons
         return self._placing.place(self.part(f"icons/{name}")) if is_icon else None

@@ -16,6 +16,7 @@ from pnp.systems.junior_detective.cases.twists import Left, Twist
 from pnp.systems.junior_detective.clues import Clue
 from pnp.systems.junior_detective.model import Case, Game
 from pnp.systems.junior_detective.proof.clue_reading import ClueReader
+from pnp.systems.junior_detective.proof.icons import icon_doubts
 from pnp.systems.junior_detective.proof.notepad import possible_notes, prepare_for, suspect_board
 from pnp.systems.junior_detective.proof.solution_reading import SolveCardReader
 from pnp.systems.junior_detective.proof.twist_reading import TwistReader
@@ -61,6 +62,8 @@ def proof(game: Game, builder: KitBuilder, run: ProofRun) -> Report:
         report.faults.append(Problem(kit.folder, f"so case {', '.join(held_up)} cannot be played"))
     if absent := sorted(written.keys() - {face.id for face in files}, key=int):
         report.faults.append(Problem(kit.folder, f"there is no case file {', '.join(absent)}"))
+    if report.faults:  # a kit that reads right passes, whatever its icons
+        report.faults[:0] = icon_doubts(game, builder)
     report.summary = f"{solved} of {len(files) + len(absent)} cases solved from the paper."
     return report
 

@@ -5,11 +5,12 @@ from functools import cached_property
 
 from pnp.components.builder import KitBuilder
 from pnp.proofing.holes import find_holes, seen_through
-from pnp.proofing.paper import Side, Unreadable
+from pnp.proofing.paper import Side, Unreadable, rasterise
 from pnp.proofing.recognition import Symbols, ink, numerals
 from pnp.systems.junior_detective.cases.twists import Left
 from pnp.systems.junior_detective.model import Game
 from pnp.systems.junior_detective.pieces.case_files import AccompliceNumber
+from pnp.systems.junior_detective.proof.icons import flaw_of, in_square
 
 
 class SolveCardReader:
@@ -30,6 +31,10 @@ class SolveCardReader:
         )
         return Symbols([*self._looks, *tiles])
 
+    def _require_legible(self, hiding: str) -> None:
+        if flaw := flaw_of(rasterise(in_square(self._part(f"hiding-icons/{hiding}")))):
+            raise Unreadable(f"the icon for '{self._game.hiding_places[hiding].name}' {flaw}")
+
     def shows(self, back: Side, left: Left, hiding: str) -> None:
         """Raises unless the holes show that answer and nothing else, also when a little off."""
         space = back.box("solution")
@@ -41,6 +46,7 @@ class SolveCardReader:
             what = f"{how}a symbol under the Solve card"
             shown = [known.read(ink(symbol), what) for symbol in symbols]
             if Counter(shown) != answer:
+                self._require_legible(hiding)
                 raise Unreadable(
                     f"{how}the Solve card does not show the answer that the clues give"
                 )
