@@ -46,6 +46,7 @@ class KitBuilder:
         self.game = game
         self._words = common_words() | game.words
         self.faults = KitFaults(source)
+        self._emblems = Emblems(source, self.faults)
         shared = {
             "game": game,
             "edition": game.edition,
@@ -54,7 +55,7 @@ class KitBuilder:
             "pack": source.pack and source.pack.title,
             "command": command_for(["build", source.reference], settings, self._can_print),
             "own_game": source.reference not in bundled_games(),
-            "share_emblems": Emblems(source, self.faults).share,
+            "share_emblems": self._emblems.share,
         }
         self.templates = Templates(
             source.folders,
@@ -76,6 +77,8 @@ class KitBuilder:
         warnings = [*self.faults.warnings, *map(str, self.picture_warnings)]
         if undrawn := ", ".join(sorted(self.templates.undrawn)):
             warnings.append(f"stand-in pictures were printed; beside the game, add {undrawn}")
+            if picked := ", ".join(self._emblems.picked):
+                warnings[-1] += f"; or else name each 'emblem', now picked as {picked}"
         return warnings
 
     @property

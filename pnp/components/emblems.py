@@ -38,6 +38,7 @@ class _Thing(NamedTuple):
 class Emblems:
     def __init__(self, source: Source, faults: KitFaults) -> None:
         self._source, self._faults = source, faults
+        self.picked: list[str] = []  # in words, for things that name none
 
     @cached_property
     def _catalogue(self) -> Catalogue:
@@ -60,6 +61,8 @@ class Emblems:
 
         fill(lambda thing: self._catalogue.suggested(thing.name, thing.kind, set(signs)))
         fill(lambda _: self._catalogue.spare(set(signs)) or self._catalogue.emblems[0])
+        pairs = zip(things, signs, strict=True)
+        self.picked = [f"{sign} for {thing.name}" for thing, sign in pairs if not thing.emblem]
         return [self._emblem(picture, sign) for picture, sign in zip(pictures, signs, strict=True)]
 
     def _refuse_twins(self, things: Sequence[_Thing], pictures: Sequence[str]) -> None:

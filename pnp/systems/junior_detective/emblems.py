@@ -1,11 +1,13 @@
-"""Picks one of the bundled emblems for a witness, a hiding place or a trait."""
+"""The emblems and icons of witnesses, hiding places and traits."""
 
 from collections.abc import Collection
 from functools import cache
 
 from pnp.bundle import TEMPLATES, bundled_yaml
+from pnp.components.builder import KitBuilder
 from pnp.components.emblems import FILE
 from pnp.language.naming import Catalogue, Kind
+from pnp.systems.junior_detective.model import Game
 
 
 @cache
@@ -19,3 +21,14 @@ def emblem_for(name: str, kind: Kind, taken: Collection[str]) -> str:
     if emblem is None:
         raise ValueError(f"no emblem is left for {name}")
     return emblem
+
+
+def warn_of_poor_icons(game: Game, builder: KitBuilder) -> None:
+    """Only the game's own are looked at, since numpy and PDFium are slow to import."""
+    names = [f"hiding-icons/{id}" for id in game.hiding_places]
+    names += [f"trait-icons/{id}" for id in game.traits]
+    if any(map(builder.templates.own_file, names)):
+        from pnp.systems.junior_detective.proof.icons import icon_doubts
+
+        for doubt in icon_doubts(game, builder):
+            builder.faults.warn(str(doubt))
