@@ -50,8 +50,10 @@ def test_no_trait_hides_another_in_grey(tmp_path, build):
     sets = [[], TWELVE, *([t] for t in TWELVE), *([o for o in TWELVE if o != t] for t in TWELVE)]
     game = cast(tmp_path, [{"look": look, "traits": each} for each in sets])
     bare, laden, *rest = drawn_alike(game, len(sets))
+    # Not the arm that holds it, or its strap.
+    itself = {"balloon": slice(90), "ice-cream": slice(90), "camera": slice(140, None)}
     for trait, alone, without in zip(TWELVE, rest[:12], rest[12:], strict=True):
-        rows = slice(30 * 3 if trait in ("balloon", "ice-cream") else None)  # above the arm
+        rows = itself.get(trait, slice(None))
         whole, left = changed(bare, alone)[rows].sum(), changed(laden, without)[rows].sum()
         assert left > 0.75 * whole > 30, trait
 
