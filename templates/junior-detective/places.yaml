@@ -1,11 +1,14 @@
 # The places that a location's words can choose. pnp reads its own copy of this file, and not a game's.
 # Each has a picture in art/places/, and names a ground, a fence and a yard of its own in art/scenery/.
 # `like` lists what serves when it is taken. `words` choose it, and `vague` words do if no other word is known.
-# Both go by language, and all languages are tried.
+# Both go by language, and all languages are tried. A number stands for any number.
 
 # A location's main noun comes before the first of these: "Shed in the Garden".
 links:
   en: [of, in, "on", at, by, near, under, behind, beside, with, next, above, below]
+# The word after one of these is a name: "Mr. Park's Room" is no park.
+titles:
+  en: [mr, mrs, ms, miss]
 
 places:
   # Rooms of a house
@@ -19,16 +22,16 @@ places:
     lot: {colour: orange, ground: carpet, fence: flower-bed, yard: blanket-fort}
     like: [playroom, study]
     words:
-      en: [living, lounge, sitting room, front room, family room, drawing room, sofa, couch, settee, armchair,
-        parlour, parlor, snug, den, fireplace, fireside, hearth, tv, television, telly, rug, coffee table,
-        staff room, staffroom, common room]
+      en: [living, livingroom, lounge, sitting room, front room, family room, drawing room, sofa, couch,
+        settee, armchair, parlour, parlor, snug, den, fireplace, fireside, hearth, tv, television, telly, rug,
+        coffee table, staff room, staffroom, common room]
     vague:
       en: [chair, cushion]
   dining-room:
     lot: {colour: teal, ground: decking, fence: candy-rail, yard: tea-party}
     like: [kitchen, canteen]
     words:
-      en: [dining, dinner, breakfast, restaurant, diner, banquet, buffet, party room]
+      en: [dining, diningroom, dinner, breakfast, restaurant, diner, banquet, buffet, party room]
     vague:
       en: [table, party]
   hall:
@@ -36,9 +39,9 @@ places:
     like: [porch, attic]
     words:
       en: [hall, hallway, stair, staircase, stairway, stairwell, landing, corridor, passage, lobby, foyer,
-        entrance, entryway, cloakroom, coatroom, mudroom, reception, downstairs, upstairs, locker]
+        entrance, entryway, cloakroom, coatroom, mudroom, reception, locker]
     vague:
-      en: [cupboard, closet]
+      en: [cupboard, closet, downstairs, upstairs]
   bedroom:
     lot: {colour: blue, ground: carpet, fence: pickets, yard: pillow-fight}
     like: [bunk-room, attic, playroom]
@@ -98,8 +101,8 @@ places:
     lot: {colour: brown, ground: lawn, fence: logs, yard: wheelbarrow}
     like: [garden, garage]
     words:
-      en: [shed, greenhouse, glasshouse, conservatory, summerhouse, summer house, compost, garden centre,
-        garden center]
+      en: [shed, greenhouse, glasshouse, glass house, sunroom, conservatory, summerhouse, summer house,
+        compost, garden centre, garden center]
   porch:
     lot: {colour: yellow, ground: decking, fence: flower-bed, yard: barbecue}
     like: [garden, hall]
@@ -119,7 +122,7 @@ places:
     lot: {colour: blue, ground: tiles, fence: railings, yard: water-fight}
     like: [beach]
     words:
-      en: [pool, swimming, lido, waterpark, water park, hot tub, spa]
+      en: [pool, swimming, swimming bath, lido, waterpark, water park, hot tub, spa]
   beach:
     lot: {colour: orange, ground: sand, fence: bunting, yard: sandcastle}
     like: [pool, lighthouse]
@@ -153,7 +156,7 @@ places:
       en: [classroom, class, homeroom, schoolroom, lab, laboratory, science, math, mathematics, blackboard,
         whiteboard]
     vague:
-      en: [grade, year]
+      en: [grade, year, room 1, mr room, mrs room, ms room, miss room]
   gym:
     lot: {colour: orange, ground: decking, fence: railings, yard: tumbling}
     like: [sports-field]
@@ -235,7 +238,7 @@ places:
     lot: {colour: blue, ground: schoolyard, fence: railings, yard: school-bus}
     like: [classroom]
     words:
-      en: [school, schoolhouse, academy, college, university, bus stop]
+      en: [school, schoolhouse, academy, college, university, bus, bus stop, bus station]
   pizza-place:
     lot: {colour: red, ground: checks, fence: brick-wall, yard: pizza-tables}
     like: [dining-room]

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cache
+from itertools import pairwise
 from typing import Any, NamedTuple, Protocol
 
 from pnp.bundle import TEMPLATES, bundled_yaml
@@ -104,15 +105,18 @@ def _varied(wanted: Sequence[str], options: Sequence[str]) -> list[str]:
 
 def _named(location: str) -> Iterator[str]:
     """The places that its words name, best first. A "Garden Shed by the Pond" is a shed."""
-    words = _words(location)
-    links = {link for each in _data()["links"].values() for link in each}
+    links, titles = _in_any_language("links"), _in_any_language("titles")
+    words = tuple(word for last, word in pairwise(("", *_words(location))) if last not in titles)
     head = next((at for at, word in enumerate(words) if at and word in links), len(words))
-    for ends in (range(head, 0, -1), range(len(words), head, -1)):
-        for phrases in (_phrases("words"), _phrases("vague")):
-            for end in ends:
-                for start in range(max(0, end - _LONGEST_PHRASE), end):
-                    if name := phrases.get(words[start:end]):
-                        yield name
+    for phrases in (_phrases("words"), _phrases("vague")):
+        for end in (*range(head, 0, -1), *range(len(words), head, -1)):
+            for start in range(max(0, end - _LONGEST_PHRASE), end):
+                if name := phrases.get(words[start:end]):
+                    yield name
+
+
+def _in_any_language(key: str) -> set[str]:
+    return {word for each in _data()[key].values() for word in _words(" ".join(each))}
 
 
 @cache
@@ -126,10 +130,11 @@ def _phrases(key: str) -> Mapping[Words, str]:
 
 
 def _words(text: str) -> Words:
-    """Without capitals, accents, possessives or plurals."""
+    """Without capitals, accents, possessives or plurals, and with every number alike."""
     letters = unicodedata.normalize("NFKD", text.casefold())
     plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return tuple(map(_stem, re.findall(r"[^\W\d_]+", re.sub(r"['\u2019]s\b", "", plain))))
+    plain = re.sub(r"\d+", " 0 ", re.sub(r"['\u2019]s\b", "", plain))
+    return tuple(map(_stem, re.findall(r"[^\W_]+", plain)))
 
 
 def _stem(word: str) -> str:
