@@ -12,6 +12,7 @@ import click
 from pnp.cli.build import build
 from pnp.cli.calibrate import calibrate
 from pnp.cli.check import UNSOUND, check
+from pnp.cli.design import design
 from pnp.cli.explain import explain
 from pnp.cli.export import export
 from pnp.cli.generate import generate
@@ -70,7 +71,19 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[build, calibrate, check, explain, export, generate, new, playtest, proof, schema],
+    commands=[
+        build,
+        calibrate,
+        check,
+        design,
+        explain,
+        export,
+        generate,
+        new,
+        playtest,
+        proof,
+        schema,
+    ],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="pnp-kits", prog_name="pnp")

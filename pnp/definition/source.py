@@ -120,14 +120,28 @@ def _find(reference: str, beside: Path, asked_at: Position | Path) -> Path:
     return path
 
 
-def _read(
-    path: Path, chain: tuple[Path, ...], problems: list[Problem], warnings: list[Problem]
-) -> Source:
+def read_file(path: Path) -> Source:
+    """One file that builds on no other, such as a brief."""
+    problems: list[Problem] = []
+    warnings: list[Problem] = []
+    root = _read_root(path, problems, warnings)
+    warnings += typed_breaks(root)
+    return Source(path.stem, root, (path,), problems=problems, trees=(root,), warnings=warnings)
+
+
+def _read_root(path: Path, problems: list[Problem], warnings: list[Problem]) -> Node:
     root = read_yaml(path, problems, warnings)
     if not isinstance(root.value, dict):
         message = "a game is a list of 'key: value' lines; start it with 'format: 1'"
         raise refusal(root.at, message)
     _check_format(root, problems)
+    return root
+
+
+def _read(
+    path: Path, chain: tuple[Path, ...], problems: list[Problem], warnings: list[Problem]
+) -> Source:
+    root = _read_root(path, problems, warnings)
     name = path.absolute().resolve().parent.name if path.name == GAME_FILE else path.stem
     name = name if name.strip(".") else "game"  # it becomes a folder's name
     chain = (*chain, path.resolve())
@@ -140,7 +154,7 @@ def _read(
             message = "a pack cannot be extended; use 'pack-for' to add cases after it"
             raise InputError(*problems, Problem(root.at, message))
         problems += _misspelt_words(base.root.get("words"), root.get("words"))
-        return _extended(base, name, path, root)
+        return extended(base, name, path, root)
     listed, rest = split_replace(root)
     if listed:
         message = "this file extends no game, so it replaces nothing; add 'extends', or delete this"
@@ -148,7 +162,7 @@ def _read(
     return Source(name, rest, (path,), problems=problems, trees=(root,))
 
 
-def _extended(base: Source, name: str, path: Path, root: Node) -> Source:
+def extended(base: Source, name: str, path: Path, root: Node) -> Source:
     listed, rest = split_replace(root)
     assert isinstance(rest.value, dict)
     own = Node({key: node for key, node in rest.value.items() if key != "extends"}, root.at)
@@ -177,7 +191,7 @@ def on_first_edition(source: Source) -> Source | None:
         files, trees = (*source.files, *earlier.files), (*source.trees, *earlier.trees)
         return replace(source, files=files, trees=trees)
     for path, root in reversed(own):
-        earlier = _extended(earlier, source.name, path, root)
+        earlier = extended(earlier, source.name, path, root)
     return earlier
 
 

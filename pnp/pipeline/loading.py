@@ -94,20 +94,23 @@ class LoadedGame:
         """Also draws a sound game, and warns of all that a build would refuse."""
         report = self.check(spoilers)
         report.warnings += map(self._blame.own, report.advice)
-        settings = Settings(paper=PAPERS["a3"])  # which holds a card of any size
         try:
-            if report.ok:
-                with self.builder(settings, is_rehearsal=True) as builder:
-                    kit = self.system.kit(builder.game, builder)
-                    for document in chain(*lay_out_kit(kit, settings)):
-                        for number in range(1, len(document.pages) + 1):
-                            list(page_nodes(kit, document, number))  # the margins have words too
-                    report.warnings += builder.picture_warnings
+            report.warnings += self.rehearse() if report.ok else []
         except NotPrintable:
             pass  # a game can be worked out before it has any art
         except InputError as error:
             report.warnings += error.problems
         return report
+
+    def rehearse(self) -> list[Problem]:
+        """Draws a sound game, and raises what a build would. Returns the doubts about pictures."""
+        settings = Settings(paper=PAPERS["a3"])  # which holds a card of any size
+        with self.builder(settings, is_rehearsal=True) as builder:
+            kit = self.system.kit(builder.game, builder)
+            for document in chain(*lay_out_kit(kit, settings)):
+                for number in range(1, len(document.pages) + 1):
+                    list(page_nodes(kit, document, number))  # the margins have words too
+            return builder.picture_warnings
 
     def write_pack(self, order: PackOrder) -> NewCases:
         made = self.cases().write_pack(self.game, self.source, order)

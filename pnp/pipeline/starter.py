@@ -14,8 +14,12 @@ from pnp.pipeline.schema import schema
 from pnp.systems import SYSTEMS, system_named
 
 SCHEMA_FILE = "schema.json"
-_SCHEMA_LINE = f"# yaml-language-server: $schema={SCHEMA_FILE}\n"
+SCHEMA_LINE = f"# yaml-language-server: $schema={SCHEMA_FILE}\n"
 _ADVICE = "# Write only what is to differ: mappings merge, lists replace, and null removes.\n"
+
+
+def schema_file() -> dict[str, bytes]:
+    return {SCHEMA_FILE: json.dumps(schema(), indent=1).encode()}
 
 
 def starter(loaded: LoadedGame, folder: Path, seed: int | None) -> dict[str, bytes]:
@@ -30,7 +34,7 @@ def starter(loaded: LoadedGame, folder: Path, seed: int | None) -> dict[str, byt
     if (folder / GAME_FILE).resolve() in map(Path.resolve, source.files):
         raise refusal(folder / GAME_FILE, "the new game builds on this file; name another folder")
     edition = editions.new_edition(game, source, seed) if editions and seed is not None else ""
-    files = {SCHEMA_FILE: json.dumps(schema(), indent=1).encode()}
+    files = schema_file()
     if source.is_bundled:
         files |= {
             p.relative_to(path.parent).as_posix(): p.read_bytes()
@@ -41,4 +45,4 @@ def starter(loaded: LoadedGame, folder: Path, seed: int | None) -> dict[str, byt
     else:
         base = json.dumps(reference(path, folder), ensure_ascii=False)
         text = f"{_ADVICE}format: {FORMAT}\nextends: {base}\n{edition}"
-    return files | {GAME_FILE: (_SCHEMA_LINE + text).encode()}
+    return files | {GAME_FILE: (SCHEMA_LINE + text).encode()}

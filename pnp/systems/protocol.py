@@ -41,6 +41,24 @@ class NewCases(NamedTuple):
     warnings: list[str]
 
 
+class Design(NamedTuple):
+    """A game file, and the brief's `files` that it names.
+
+    `source` is the same game lying in the brief's place, so that its faults point at the brief.
+    """
+
+    text: str
+    files: Mapping[str, Path]
+    source: Source
+    notes: list[str]
+
+
+class Designs(Protocol):
+    """For a game of which a whole edition can be made from a brief."""
+
+    def design(self, brief: Source, seed: int) -> Design: ...
+
+
 class Cases(Protocol[Given]):
     """For a game that has cases to solve."""
 
@@ -76,6 +94,7 @@ class System(Protocol[G]):
     model: type[G]
     cases: Cases[G] | None = None
     editions: Editions[G] | None = None
+    designs: Designs | None = None
     playtests: Playtests[G] | None = None
     exports: Exports[G] | None = None
 

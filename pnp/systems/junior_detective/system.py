@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from pnp.components.builder import KitBuilder
+from pnp.definition.source import Source
 from pnp.systems.junior_detective.board.town import town
 from pnp.systems.junior_detective.bots import playtest
 from pnp.systems.junior_detective.cases.explain import explain
@@ -13,7 +14,7 @@ from pnp.systems.junior_detective.model import Game, load
 from pnp.systems.junior_detective.pieces import tabletop
 from pnp.systems.junior_detective.pieces.boxes import stacks
 from pnp.systems.junior_detective.pieces.kit import kit
-from pnp.systems.protocol import System
+from pnp.systems.protocol import Design, System
 from pnp.systems.report import Report
 
 if TYPE_CHECKING:
@@ -26,6 +27,13 @@ class _Cases:
     new_edition = staticmethod(new_edition)
 
 
+class _Designs:
+    def design(self, brief: Source, seed: int) -> Design:
+        from pnp.systems.junior_detective.design.edition import design  # no build needs it
+
+        return design(brief, seed)
+
+
 class _Playtests:
     bots = staticmethod(playtest)
     board = staticmethod(town)
@@ -34,6 +42,7 @@ class _Playtests:
 class JuniorDetective(System[Game]):
     model = Game
     cases = editions = _Cases()
+    designs = _Designs()
     playtests = _Playtests()
     exports = tabletop
     load = staticmethod(load)

@@ -8,16 +8,20 @@ from pnp.systems.junior_detective.bots.outcome import Outcome
 from pnp.systems.junior_detective.model import Game
 
 USUAL_PLAYERS = 4
-FEWEST_MINUTES, MOST_MINUTES = 15, 25
+LEEWAY_MINUTES = 5  # either way, from what the game says
 MOST_SEAT_SHARE, LEAST_ON_FOOT, LEAST_CHANGED = 1.25, 0.5, 0.1
 _MOST_NAMED = 12
 
 
-def targets(players: int) -> dict[str, str]:
+def _usual_minutes(game: Game) -> tuple[int, int]:
+    return max(game.minutes - LEEWAY_MINUTES, 0), game.minutes + LEEWAY_MINUTES
+
+
+def targets(game: Game, players: int) -> dict[str, str]:
     """In words, by the key of a figure."""
     seats = (f"seat_{seat}" for seat in range(1, players + 1))
     return {
-        "minutes": f"{FEWEST_MINUTES} to {MOST_MINUTES}" if players == USUAL_PLAYERS else "",
+        "minutes": "{} to {}".format(*_usual_minutes(game)) if players == USUAL_PLAYERS else "",
         **dict.fromkeys(seats, f"up to {MOST_SEAT_SHARE / players:.1%}"),
         "on_foot": f"{LEAST_ON_FOOT:.0%} or more",
         "no_bicycles_winner": f"{LEAST_CHANGED:.0%} or more",
@@ -27,10 +31,12 @@ def targets(players: int) -> dict[str, str]:
 
 
 def missed_targets(game: Game, players: int, figures: Mapping[str, Figure]) -> Iterator[str]:
-    if players == USUAL_PLAYERS and figures["minutes"].low > MOST_MINUTES:
-        yield f"a game takes over {MOST_MINUTES} minutes; shorten the streets or add bicycles"
-    if players == USUAL_PLAYERS and figures["minutes"].high < FEWEST_MINUTES:
-        yield f"a game takes under {FEWEST_MINUTES} minutes; lengthen the streets"
+    fewest, most = _usual_minutes(game)
+    if players == USUAL_PLAYERS and figures["minutes"].low > most:
+        remedy = "shorten the streets, add bicycles, or raise 'minutes'"
+        yield f"a game takes over {most} minutes; {remedy}"
+    if players == USUAL_PLAYERS and figures["minutes"].high < fewest:
+        yield f"a game takes under {fewest} minutes; lengthen the streets, or lower 'minutes'"
     for seat in range(1, players + 1):
         if figures[f"seat_{seat}"].low * players > MOST_SEAT_SHARE:
             remedy = "have fewer" if seat == players else "add"

@@ -29,7 +29,7 @@ def sum_up(box: GameBox, players: int, games: Sequence[Outcome]) -> Findings:
         *_streets(games),
         *_haste(box.game.wise.name, games),
     ]
-    figures = [each.aiming_at(targets(players).get(each.key, "")) for each in figures]
+    figures = [each.aiming_at(targets(box.game, players).get(each.key, "")) for each in figures]
     steps = per_game(box, [each.steps for each in games])
     stops = per_game(box, [each.stops for each in games])
     warnings: list[str] = []

@@ -1,0 +1,61 @@
+"""Reads a brief, has its system design a game, proves that, and saves it."""
+
+import random
+from pathlib import Path
+from typing import NamedTuple
+
+from pnp.bundle import GAME_FILE
+from pnp.definition.fields import pick
+from pnp.definition.source import Source, read_file
+from pnp.errors import InputError, Problem, refusal
+from pnp.pipeline.loading import LoadedGame, Progress
+from pnp.pipeline.starter import SCHEMA_LINE, schema_file
+from pnp.storage.writing import refuse_existing, save
+from pnp.systems import GAMES, system_named
+from pnp.systems.protocol import Designs
+
+
+class Designed(NamedTuple):
+    file: Path
+    seed: int
+    notes: list[str]
+    warnings: list[Problem]
+
+
+def design(brief: Path, out: Path, seed: int | None, force: bool, progress: Progress) -> Designed:
+    """Nothing is written unless the game would build."""
+    if (out / GAME_FILE).resolve() == brief.resolve():
+        raise refusal(brief, "the game would take this brief's place; choose another --out")
+    refuse_existing([out / GAME_FILE], force)
+    seed = random.randrange(10**6) if seed is None else seed
+    source = read_file(brief)
+    progress("designing the cast, the cards and the board")
+    made = _designs(source).design(source, seed)
+    progress("proving the cases, and trying every piece")
+    loaded = LoadedGame(str(brief), source=made.source)
+    report = loaded.check()
+    if not report.ok:
+        raise InputError(*report.faults)
+    warnings = [*source.warnings, *report.warnings, *report.advice, *loaded.rehearse()]
+    copies = {name: path.read_bytes() for name, path in made.files.items()} | schema_file()
+    files = {name: data for name, data in copies.items() if not _holds(out / name, data)}
+    save(out, files | {GAME_FILE: (SCHEMA_LINE + made.text).encode()}, force)
+    return Designed(out / GAME_FILE, seed, [*made.notes, report.summary], warnings)
+
+
+def _holds(path: Path, data: bytes) -> bool:
+    return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
+
+
+def _designs(source: Source) -> Designs:
+    designers = {name: each for name in GAMES if (each := system_named(name).designs)}
+    remedy = " or ".join(f"'brief: {name}'" for name in designers)
+    node = source.root.get("brief")
+    if node is None:
+        message = f"this is no brief; start one with {remedy}, a title and suspects"
+        raise InputError(*source.problems, Problem(source.locate(), message))
+    try:
+        return designers[pick(str(node.value), designers, "")]
+    except ValueError:
+        message = f"pnp cannot design such a game; write {remedy}"
+        raise InputError(*source.problems, Problem(node.position, message)) from None

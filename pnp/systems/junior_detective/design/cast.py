@@ -1,0 +1,153 @@
+"""The people and things of an edition, as a game file has them: the brief's first, then spares."""
+
+import random
+from collections.abc import Collection, Iterable, Mapping
+from typing import Any
+
+from pnp.definition.fields import Model, folded
+from pnp.systems.junior_detective.board.model import HQ, SPY, WISE
+from pnp.systems.junior_detective.design import brief as said
+from pnp.systems.junior_detective.design.brief import Brief
+from pnp.systems.junior_detective.design.ids import id_for, trait_id
+from pnp.systems.junior_detective.design.stock import additions, bundled
+from pnp.systems.junior_detective.emblems import emblem_for
+from pnp.systems.junior_detective.places import spare_witnesses
+from pnp.systems.junior_detective.portraits.dealing import deal_looks
+from pnp.systems.junior_detective.portraits.looks import Look
+from pnp.systems.junior_detective.portraits.traits import offered_traits
+
+Entry = dict[str, Any]
+Entries = dict[str, Entry]
+_PICTURE_KEYS = ("photo", "look", "emblem")
+
+
+def written(model: Model) -> Entry:
+    entry = model.model_dump(by_alias=True, exclude_none=True, exclude={"traits"})
+    if "focus" in entry:
+        entry["focus"] = "{:.0%} {:.0%}".format(*entry["focus"])
+    return entry
+
+
+def names_in(brief: Brief) -> set[str]:
+    names = [each.name for each in (*brief.witnesses, brief.wise, brief.spy) if each.name]
+    return set(map(folded, [*names, *(guest.name for guest in brief.suspects)]))
+
+
+def own_traits(brief: Brief) -> Entries:
+    """Those that the brief lists or fixes."""
+    offered = spare_traits(brief)
+    traits: Entries = {}
+    for trait in brief.traits:
+        id = trait_id(trait.name)
+        is_as_offered = id in offered and id_for(trait.name) == id
+        traits[id] = offered[id] if is_as_offered else _trait_named(trait.name)
+        traits[id] = traits[id] | written(trait) | {"name": traits[id]["name"]}
+    fixed = (id for guest in brief.suspects for id in guest.traits)
+    return traits | {id: offered[id] for id in fixed if id not in traits}
+
+
+def spare_traits(brief: Brief) -> Entries:
+    """Beside photos, those that a real face could contradict come last."""
+    has_photos = any(guest.photo for guest in brief.suspects)
+    ranked = sorted(offered_traits().items(), key=lambda t: has_photos and t[1].shows_in_photos)
+    return {id: trait.model_dump(include={"name", "has", "lacks"}) for id, trait in ranked}
+
+
+def _trait_named(name: str) -> Entry:
+    thing = name[0].lower() + name[1:] if name[1:] == name[1:].lower() else name.lower()
+    thing = thing.removeprefix("a ").removeprefix("an ")
+    last = thing.split()[-1]
+    is_some = last in additions()["uncounted"] or (last.endswith("s") and not last.endswith("ss"))
+    slots = {"thing": thing, "article": "an" if thing[0] in "aeiou" else "a"}
+    sentences = additions()["some-of" if is_some else "one-of"]
+    return {"name": thing[0].upper() + thing[1:]} | {
+        key: sentence.format(**slots) for key, sentence in sentences.items()
+    }
+
+
+def townspeople(brief: Brief) -> list[str]:
+    """Nobody shares even a first name with a guest."""
+    taken = {word for name in names_in(brief) for word in name.split()}
+    names: list[str] = additions()["townspeople"]
+    return [name for name in names if folded(name).split()[-1] not in taken] or [
+        name for name in names if folded(name) not in names_in(brief)
+    ]
+
+
+def suspects(brief: Brief, table: list[list[str]], chance: random.Random) -> dict[int, Entry]:
+    added = townspeople(brief)[: len(table) - len(brief.suspects)]
+    people = [*map(written, brief.suspects), *({"name": name} for name in added)]
+    wishes = [guest.look or Look() for guest in brief.suspects]
+    wishes += [Look(age="adult")] * len(added)
+    drawn = [index for index, person in enumerate(people) if "photo" not in person]
+    for index, look in zip(drawn, deal_looks([wishes[i] for i in drawn], chance), strict=True):
+        people[index]["look"] = look.written()
+    return {
+        number: {"name": person["name"], "traits": traits} | person
+        for number, (person, traits) in enumerate(zip(people, table, strict=True), 1)
+    }
+
+
+def witnesses(brief: Brief) -> Entries:
+    """The brief's own, and then all the town's who could join them."""
+    town = {who: _without_cards(keys) for who, keys in bundled()["witnesses"].items()}
+    town |= spare_witnesses()
+    ids = {folded(keys["name"]): who for who, keys in town.items()}
+    own: Entries = {}
+    for witness in brief.witnesses:
+        if who := ids.get(folded(witness.name)):
+            own[who] = town[who] | written(witness)
+        else:
+            home = additions()["home"].format(name=witness.name)
+            who = id_for(witness.name, [HQ, WISE, SPY, *town, *own])
+            own[who] = {"name": witness.name, "location": home} | written(witness)
+    places = _locations([*own.values(), written(brief.wise), written(brief.spy)])
+    return own | {
+        who: keys
+        for who, keys in town.items()
+        if folded(keys["name"]) not in names_in(brief) and folded(keys["location"]) not in places
+    }
+
+
+def local(who: str, wished: said.Local, others: Iterable[Entry]) -> Entry:
+    """Mrs. Wise or the Spy."""
+    keys = _without_cards(bundled()[who])
+    if folded(keys["location"]) in _locations(others):
+        keys["location"] = additions()["elsewhere"][who]
+    return keys | written(wished)
+
+
+def hiding_places(brief: Brief) -> Entries:
+    town = bundled()["hiding-places"]
+    ids = {folded(keys["name"]): id for id, keys in town.items()}
+    own: Entries = {}
+    for place in brief.hiding_places:
+        own[ids.get(folded(place.name)) or id_for(place.name, [*town, *own])] = written(place)
+    spares = [(id, dict(keys)) for id, keys in town.items() if id not in own]
+    return own | dict(spares[: max(said.FEWEST_HIDING_PLACES - len(own), 0) if own else None])
+
+
+def give_emblems(people: Entries, places: Entries, traits: Entries) -> None:
+    """To whatever has no picture. No two things of an edition get the same."""
+    town = {WISE: bundled()[WISE], SPY: bundled()[SPY]} | bundled()["witnesses"] | spare_witnesses()
+    renamed = [who for who in people if people[who]["name"] != town.get(who, {}).get("name")]
+    everything = [*people.values(), *places.values(), *traits.values()]
+    taken = [entry["emblem"] for entry in everything if "emblem" in entry]
+
+    def bare(entries: Entries, ids: Collection[str]) -> list[Entry]:
+        return [entries[id] for id in ids if not entries[id].keys() & _PICTURE_KEYS]
+
+    for entry in bare(traits, [id for id in traits if id not in offered_traits()]):
+        taken.append(entry.setdefault("emblem", emblem_for(entry["name"], "trait", taken)))
+    for entry in bare(places, [id for id in places if id not in bundled()["hiding-places"]]):
+        taken.append(entry.setdefault("emblem", emblem_for(entry["name"], "hiding", taken)))
+    for entry in bare(people, renamed):
+        taken.append(entry.setdefault("emblem", emblem_for(entry["name"], "witness", taken)))
+
+
+def _without_cards(person: Mapping[str, Any]) -> Entry:
+    return {key: value for key, value in person.items() if key != "cards"}
+
+
+def _locations(people: Iterable[Entry]) -> set[str]:
+    return {folded(person["location"]) for person in people if "location" in person}

@@ -1,0 +1,107 @@
+"""From a brief to the files of a whole edition."""
+
+import random
+from collections.abc import Sequence
+from typing import Any
+
+from pnp.definition.source import Source
+from pnp.definition.validation import validate
+from pnp.language.english import counted
+from pnp.logic.facts import Fact
+from pnp.systems.junior_detective import model
+from pnp.systems.junior_detective.board.layout import lay_out
+from pnp.systems.junior_detective.board.model import SPY, WISE
+from pnp.systems.junior_detective.cases.holes import GRID, deal_holes
+from pnp.systems.junior_detective.design import cast
+from pnp.systems.junior_detective.design.brief import Brief
+from pnp.systems.junior_detective.design.cast import Entries
+from pnp.systems.junior_detective.design.game_file import as_source, as_text
+from pnp.systems.junior_detective.design.guest_list import with_guests
+from pnp.systems.junior_detective.design.own_files import own_files
+from pnp.systems.junior_detective.design.pacing import pace
+from pnp.systems.junior_detective.design.plan import Plan, plan
+from pnp.systems.junior_detective.design.search import SPARE_CASES
+from pnp.systems.junior_detective.design.stock import additions
+from pnp.systems.junior_detective.design.telling import told
+from pnp.systems.junior_detective.places import places_for
+from pnp.systems.junior_detective.portraits.traits import offered_traits
+from pnp.systems.protocol import Design
+
+_REPLACED = ["traits", "suspects", "hiding-places", "witnesses", WISE, SPY, "board"]
+_HOLES = 6
+
+
+def design(typed: Source, seed: int) -> Design:
+    source, notes = with_guests(typed)
+    brief, files, chance = validate(source, Brief), own_files(source), random.Random(seed)
+    planned = plan(brief, source, chance)
+    notes += planned.notes
+    edition = _untold(brief, planned, chance)
+    draft = as_source(edition, source)
+    game = model.load(draft)
+    paced = pace(game, chance)
+    edition |= {"cases": told(brief, planned.logic.hands, game, draft, seed), **paced}
+    edition["board"] = edition.pop("board")  # the longest part goes last
+    text = as_text(edition, seed, notes)
+    notes.append(_summary(game))
+    return Design(text, files, as_source(edition, source), notes)
+
+
+def _untold(brief: Brief, planned: Plan, chance: random.Random) -> dict[str, Any]:
+    """All but the stories and the pace."""
+    traits, witnesses, places, (table, decks, hands), _ = planned
+    people = {
+        WISE: cast.local(WISE, brief.wise, witnesses.values()),
+        SPY: cast.local(SPY, brief.spy, witnesses.values()),
+        **witnesses,
+    }
+    cast.give_emblems(people, places, traits)
+    board = lay_out(
+        [*witnesses, WISE, SPY], len(places), brief.sheets and int(brief.sheets), chance
+    )
+    _house(people, board["lots"])
+    drawn_in_order = [*(id for id in offered_traits() if id in traits), *traits]
+    town = brief.town or (additions()["town"] if brief.witnesses else None)
+    return {
+        "replace": _REPLACED,
+        "title": brief.title,
+        **({"words": {"town": town}} if town else {}),
+        **({"fonts": brief.fonts} if brief.fonts else {}),
+        "traits": {id: traits[id] for id in drawn_in_order},
+        "suspects": cast.suspects(brief, table, chance),
+        "hiding-places": places,
+        "witnesses": {
+            who: people[who] | {"cards": {n: _said(fact) for n, fact in cards.items()}}
+            for who, cards in decks.witnesses.items()
+        },
+        WISE: people[WISE] | {"cards": {n: {"lying": who} for n, who in decks.wise.items()}},
+        SPY: people[SPY] | {"cards": {n: {"hiding": id} for n, id in decks.spy.items()}},
+        "solve-card": {"grid": list(GRID), "holes": deal_holes(_HOLES, chance)},
+        "cases": [
+            {"number": number, "title": brief.title, "cards": hand.cards}
+            for number, hand in enumerate(hands, 1)
+        ],
+        "board": board,
+    }
+
+
+def _said(fact: Fact | None) -> object:
+    return fact.written() if fact else "nothing"
+
+
+def _house(people: Entries, lots: Entries) -> None:
+    """Gives each a building and a colour, and their lot a yard to match."""
+    locations: Sequence[str] = [person["location"] for person in people.values()]
+    taken = [person["building"] for person in people.values() if "building" in person]
+    for (who, person), place in zip(people.items(), places_for(locations, taken), strict=True):
+        person.setdefault("building", place.building)
+        person["colour"] = place.colour
+        lots[who] |= {"ground": place.ground, "fence": place.fence, "yard": place.yard}
+
+
+def _summary(game: model.Game) -> str:
+    witnesses = f"{len(game.witnesses)} witnesses"
+    return (
+        f"{game.title} has {len(game.suspects)} suspects, {len(game.traits)} traits, {witnesses} "
+        f"and {counted(len(game.cases), 'case')}. Its cards hold at least {SPARE_CASES} more."
+    )

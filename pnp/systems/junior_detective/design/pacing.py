@@ -1,0 +1,64 @@
+"""Bots play the edition, to find how long a case takes and where the team's clock should start."""
+
+import random
+from collections import Counter
+from statistics import linear_regression, mean, median
+from typing import Any
+
+from pnp.systems.junior_detective.bots.advice import USUAL_PLAYERS
+from pnp.systems.junior_detective.bots.box import GameBox
+from pnp.systems.junior_detective.bots.engine import Referee
+from pnp.systems.junior_detective.bots.outcome import SECONDS, minutes
+from pnp.systems.junior_detective.bots.players import Careful
+from pnp.systems.junior_detective.bots.team.engine import TeamReferee
+from pnp.systems.junior_detective.model import Game
+from pnp.systems.junior_detective.together import MOST_TURNS, Level
+
+_RACES, _TEAM_GAMES = 60, 60
+_ROUNDED_TO = 5
+_SAVED_BY_GUESSING = 0.7  # turns, when time is short; measured on the bundled town
+
+
+def pace(game: Game, chance: random.Random) -> dict[str, Any]:
+    """The keys `minutes` and `together`."""
+    assert game.board and game.together
+    long_clock = {"long": Level(name="Long", turns={1: MOST_TURNS})}
+    unhurried = game.together.model_copy(update={"levels": long_clock})
+    box = GameBox(game.model_copy(update={"together": unhurried}), game.board)
+    players = game.together.players(len(game.detectives))
+    taken = {count: _turns_taken(box, count, chance) for count in players}
+    # One space of the clock can be worth more than an aim's leeway, so no aim is promised.
+    levels = {
+        key: {"aim": None, "turns": _clocks(taken, level.aim or 50)}
+        for key, level in game.together.levels.items()
+    }
+    return {"minutes": _minutes(box, chance), "together": {"levels": levels}}
+
+
+def _minutes(box: GameBox, chance: random.Random) -> int:
+    races = (
+        Referee(box, box.mysteries[number % len(box.mysteries)], [Careful] * USUAL_PLAYERS, chance)
+        for number in range(_RACES)
+    )
+    usual = median(minutes(Counter(e.kind for e in race.play().events), SECONDS) for race in races)
+    return max(round(usual / _ROUNDED_TO), 1) * _ROUNDED_TO
+
+
+def _turns_taken(box: GameBox, players: int, chance: random.Random) -> list[int]:
+    """How much of the clock an unhurried team uses, in each of some games."""
+    taken = []
+    for number in range(_TEAM_GAMES):
+        mystery = box.mysteries[number % len(box.mysteries)]
+        events = TeamReferee(box, mystery, players, MOST_TURNS, chance).play().events
+        lowest = min((e.what for e in events if e.kind == "clock"), default=MOST_TURNS)
+        taken.append(MOST_TURNS - lowest + 1)
+    return taken
+
+
+def _clocks(taken: dict[int, list[int]], aim: int) -> dict[int, int]:
+    """Few games are played, so all teams share one spread, round a line through their means."""
+    means = {players: mean(turns) for players, turns in taken.items()}
+    slope, start = linear_regression(list(means), list(means.values()))
+    luck = sorted(each - means[players] for players, turns in taken.items() for each in turns)
+    spare = luck[len(luck) * aim // 100] - _SAVED_BY_GUESSING
+    return {n: min(round(start + slope * n + spare), MOST_TURNS) for n in taken}

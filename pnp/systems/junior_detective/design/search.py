@@ -1,0 +1,123 @@
+"""Finds the smallest cast that has the cases asked for, and plenty more."""
+
+import random
+from collections.abc import Iterator, Sequence
+from math import ceil, log2
+from typing import NamedTuple
+
+from pnp.systems.junior_detective import model
+from pnp.systems.junior_detective.cases.dealing.dealer import Dealer, Hand, Pins
+from pnp.systems.junior_detective.cases.deduction import Judge
+from pnp.systems.junior_detective.cases.difficulty import BEGINNER, GRADES, Difficulty
+from pnp.systems.junior_detective.design.decks import Decks, deal_decks
+from pnp.systems.junior_detective.design.trait_table import Cell, TraitTables
+
+SPARE_CASES = 40  # dealt and thrown away, to prove that later packs can be
+_TRIES = 2  # tables and decks for each number of witnesses
+_FEWEST_CLUES = 3
+Table = list[list[str]]
+
+
+class Size(NamedTuple):
+    suspects: int
+    traits: int
+
+
+class Logic(NamedTuple):
+    table: Table
+    decks: Decks
+    hands: list[Hand]
+
+
+def witnesses_for_suspects(suspects: int) -> int:
+    """At best, each witness halves them."""
+    return ceil(log2(suspects))
+
+
+def witnesses_for_grade(grade: str) -> int:
+    """At best, a case needs three witnesses, and among them the one whose lie would matter."""
+    witnesses = _FEWEST_CLUES
+    while True:
+        needed = sum(max(_FEWEST_CLUES, turn + 1) for turn in range(witnesses)) / witnesses
+        easiest = Difficulty(needed, witnesses, True, False, False).grade
+        if GRADES.index(easiest) <= GRADES.index(grade):
+            return witnesses
+        witnesses += 1
+
+
+def smallest_size(
+    least: Size, most: Size, traits: Sequence[str], fixed: Sequence[Cell]
+) -> Size | None:
+    """As few traits as will do, and then as few suspects."""
+
+    def will_do(size: Size) -> bool:
+        tables = TraitTables(size.suspects, traits[: size.traits], fixed)
+        return tables.draw(random.Random(0)) is not None
+
+    if will_do(least):
+        return least
+    roomy = (Size(most.suspects, count) for count in range(least.traits, most.traits + 1))
+    if (enough := next(filter(will_do, roomy), None)) is None:
+        return None
+    sizes = (Size(count, enough.traits) for count in range(least.suspects, most.suspects + 1))
+    return next(filter(will_do, sizes))
+
+
+def find_logic(
+    tables: Iterator[Table],
+    traits: Sequence[str],
+    witnesses: Sequence[str],
+    places: Sequence[str],
+    wanted: Sequence[Pins],
+    chance: random.Random,
+) -> Logic | int:
+    """For just these witnesses. Failing that, which of the wanted cases could not be dealt."""
+    dealt = 0
+    for _ in range(_TRIES):
+        table, decks = next(tables), deal_decks(witnesses, traits, places, chance)
+        dealer = Dealer(Judge(_bare_game(table, traits, decks)), (), chance)
+        hands = _deal(dealer, wanted, witnesses, chance)
+        dealt = max(dealt, len(hands))
+        if len(hands) == len(wanted) and _has_plenty_left(dealer, hands, len(table)):
+            return Logic(table, decks, hands)
+    return dealt
+
+
+def _deal(
+    dealer: Dealer, wanted: Sequence[Pins], witnesses: Sequence[str], chance: random.Random
+) -> list[Hand]:
+    """Even a few cases have their share of liars, or Mrs. Wise would not be worth a visit."""
+    hands: list[Hand] = []
+    for pins in wanted:
+        is_due = 2 * sum(hand.has_liar for hand in hands) < len(hands) or len(wanted) == 1
+        liar = chance.choice(witnesses) if is_due and pins.difficulty != BEGINNER else None
+        if (hand := (liar and dealer.deal(pins._replace(liar=liar))) or dealer.deal(pins)) is None:
+            break
+        hands.append(hand)
+    return hands
+
+
+def _has_plenty_left(dealer: Dealer, hands: Sequence[Hand], suspects: int) -> bool:
+    """And whether every suspect can be the culprit."""
+    culprits = {hand.culprit for hand in hands}
+    for _ in range(SPARE_CASES):
+        if (hand := dealer.deal(Pins())) is None:
+            return False
+        culprits.add(hand.culprit)
+    return len(culprits) == suspects
+
+
+def _bare_game(table: Table, traits: Sequence[str], decks: Decks) -> model.Game:
+    """With only what the judge and the dealer read."""
+    rulings = {n: model.Ruling.model_construct(lying=liars) for n, liars in decks.wise.items()}
+    tips = {n: model.Tip.model_construct(hiding=place) for n, place in decks.spy.items()}
+    return model.Game.model_construct(
+        traits=dict.fromkeys(traits),
+        suspects={n: model.Suspect.model_construct(traits=row) for n, row in enumerate(table, 1)},
+        witnesses={
+            who: model.Witness.model_construct(cards=cards)
+            for who, cards in decks.witnesses.items()
+        },
+        wise=model.Wise.model_construct(name="", cards=rulings),
+        spy=model.Spy.model_construct(cards=tips),
+    )
