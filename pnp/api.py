@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from pnp.bundle import bundled_games
+from pnp.settings.form import read_form
 from pnp.settings.part import Part, read_cases, read_only
 from pnp.settings.printer import READERS, Settings, read_boxes, read_decoder, read_thickness
 
@@ -103,6 +104,11 @@ def build(
     sleeves: bool = False,
     card_thickness: float | None = None,
     decoder: str | None = None,
+    as_: str = "box",
+    class_set: int | None = None,
+    large_print: bool = False,
+    booklet: bool = False,
+    children: int | None = None,
     force: bool = False,
 ) -> Kit:
     """Checks the game and writes its kit under `out`. Raises UnsoundError or InputError.
@@ -123,11 +129,12 @@ def build(
             raise ValueError(f"{name}: {error}") from None
     thickness = None if card_thickness is None else read_thickness(str(card_thickness))
     values["decoder"] = None if decoder is None else read_decoder(decoder)
+    values["form"] = read_form(as_, class_set, large_print, booklet, children)
     settings = Settings(**values, part=part, boxes=read_boxes(boxes, sleeves, thickness)).possible()
     loaded = _loaded(game)
     doubts = loaded.require_sound()
     printed = loaded.print(settings, lambda _: None)
-    folder = Path(out) / part.folder(loaded.source.name)
+    folder = Path(out) / settings.folder(loaded.source.name)
     stale = write_kit(folder, printed.files, force)
     warnings = (*map(str, doubts), *printed.warnings, *stale, *loaded.notes)
     return Kit(folder, tuple(folder / name for name in printed.files), printed.sheets, warnings)

@@ -9,9 +9,17 @@ from typing import TYPE_CHECKING
 import click
 
 from pnp.cli.check import UNSOUND
-from pnp.cli.options import box_options, cases_option, decoder_option, only_option, printing_options
+from pnp.cli.options import (
+    box_options,
+    cases_option,
+    decoder_option,
+    form_options,
+    only_option,
+    printing_options,
+)
 from pnp.cli.summary import are_sound, progress, summarise, warn
 from pnp.errors import InputError
+from pnp.settings.form import Form
 from pnp.settings.part import Part, Pick
 from pnp.settings.printer import Settings
 from pnp.systems import GAMES
@@ -22,6 +30,7 @@ if TYPE_CHECKING:
 
 @click.command()
 @click.argument("games", metavar="[GAME]...", nargs=-1)
+@form_options
 @only_option
 @cases_option
 @decoder_option
@@ -31,6 +40,7 @@ if TYPE_CHECKING:
 @box_options
 def build(
     games: tuple[str, ...],
+    form: Form,
     only: tuple[Pick, ...],
     cases: tuple[range, ...],
     decoder: str | None,
@@ -43,13 +53,13 @@ def build(
     """Check each GAME, then print its kit. With no GAME, the bundled games."""
     from pnp.pipeline.loading import LoadedGame
 
-    settings = replace(settings, part=Part(only, cases), decoder=decoder)
+    settings = replace(settings, part=Part(only, cases), decoder=decoder, form=form)
     references = list(dict.fromkeys(games or GAMES))
 
     def attempt() -> bool:
         loaded_games = [LoadedGame(game) for game in references]
-        if cases and not games:
-            loaded_games = [each for each in loaded_games if each.system.editions]
+        if not games:
+            loaded_games = [each for each in loaded_games if each.can_make(settings)]
         if not are_sound(loaded_games):
             return False
         (_hand_out if as_zips else _build)(loaded_games, out, force, settings)
@@ -79,7 +89,7 @@ def _build(
 
     kits = [loaded.print(settings, progress) for loaded in loaded_games]
     for loaded, printed in zip(loaded_games, kits, strict=True):
-        folder = out / settings.part.folder(loaded.source.name)
+        folder = out / settings.folder(loaded.source.name)
         warn(printed.warnings + write_kit(folder, printed.files, force))
         summarise(folder, printed, settings)
 
@@ -91,7 +101,7 @@ def _hand_out(
     from pnp.output.handout import editions, zipped
 
     for loaded in loaded_games:
-        name = settings.part.folder(loaded.source.name)
+        name = settings.folder(loaded.source.name)
         zips, lines = {}, []
         for edition in editions(settings):
             printed, stem = loaded.print(edition, progress), f"{name}-{edition.paper.key}"

@@ -9,6 +9,7 @@ from typing import Any
 
 import click
 
+from pnp.settings.form import BOX, FORMS, read_form
 from pnp.settings.paper import PAPERS, regional_paper
 from pnp.settings.part import read_cases, read_only
 from pnp.settings.printer import (
@@ -88,6 +89,38 @@ decoder_option = click.option(
     help="How the witnesses' cards are read. keyhole needs no film, mirror or colour, and is the "
     "default in mono. all-keyhole is for every clue, so that nobody has to read.",
 )
+
+
+def form_options(command: Command) -> Command:
+    """Gives the command `form`."""
+
+    @click.option(
+        "--as",
+        "name",
+        metavar="|".join(FORMS),
+        default=BOX,
+        help="The whole box; a quick kit; puzzle pages; or a hunt for a party.  [default: box]",
+    )
+    @click.option("--class-set", type=int, metavar="N", help="Puzzles: one story for N pupils.")
+    @click.option("--large-print", is_flag=True, help="Puzzles: text of 16 pt or more.")
+    @click.option("--booklet", is_flag=True, help="Puzzles: half-size pages, to fold.")
+    @click.option("--children", type=int, metavar="N", help="Hunt: how many are coming.")
+    @wraps(command)
+    def with_form(
+        name: str,
+        class_set: int | None,
+        large_print: bool,
+        booklet: bool,
+        children: int | None,
+        **others: Any,
+    ) -> None:
+        try:
+            form = read_form(name, class_set, large_print, booklet, children)
+        except ValueError as error:
+            raise click.UsageError(str(error)) from None
+        command(form=form, **others)
+
+    return with_form
 
 
 def printing_options(command: Command) -> Command:

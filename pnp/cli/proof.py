@@ -10,6 +10,7 @@ from pnp.bundle import bundled_games
 from pnp.cli.check import UNSOUND
 from pnp.cli.summary import progress
 from pnp.errors import refusal
+from pnp.settings.form import BOX
 
 if TYPE_CHECKING:
     from pnp.pipeline.loading import LoadedGame
@@ -55,7 +56,9 @@ def _editions(kit: "PaperKit", box: "PaperKit", game: str | None) -> list["Loade
         if paper.record.part.only:
             message = "these are loose pieces, printed with --only; prove the kit that they are for"
             raise refusal(paper.folder, message)
-    if box.record.pack:
+    if box is not kit and {kit.record.as_, box.record.as_} != {BOX}:
+        raise refusal(kit.folder, "only a pack and a whole box go together; leave --with out")
+    if box.record.pack and box.record.as_ == BOX:
         message = "this is a pack, which has no cards; name its box's kit with --with"
         raise refusal(box.folder, message)
     if box is not kit and not kit.record.pack:

@@ -51,6 +51,10 @@ def manifest(
         "game": name,
         "title": kit.title,
         "edition": kit.edition,
+        "as": settings.form.name,
+        "form": {
+            k.replace("_", "-"): v for k, v in settings.form._asdict().items() if v and k != "name"
+        },
         "paper": settings.paper.key,
         "layout": settings.layout,
         "flip": settings.flip,

@@ -16,10 +16,11 @@ from pnp.definition.source import Source, on_first_edition, read_source
 from pnp.errors import InputError, Problem, UnsoundError, in_file_order, refusal
 from pnp.output.pdf.pages import page_nodes
 from pnp.output.printed_kit import PrintedKit, lay_out_kit, print_kit
+from pnp.settings.form import BOX, Form
 from pnp.settings.paper import PAPERS
 from pnp.settings.printer import Settings
 from pnp.systems import SYSTEMS, system_named
-from pnp.systems.protocol import Cases, Exports, NewCases, PackOrder, Playtests, System
+from pnp.systems.protocol import Cases, Exports, NewCases, PackOrder, Playtests, Printing, System
 from pnp.systems.report import Report
 
 if TYPE_CHECKING:
@@ -63,6 +64,17 @@ class LoadedGame:
 
     def exports(self) -> Exports[Any]:
         return self._optional(lambda system: system.exports, "has no virtual table")
+
+    def can_make(self, settings: Settings) -> bool:
+        if settings.form.name == BOX:
+            return bool(self.system.editions or not settings.part.cases)
+        return self.system.short_form(settings.form.name) is not None
+
+    def _printing(self, form: Form) -> Printing[Any]:
+        if form.name == BOX:
+            return self.system
+        lack = f"cannot be built as {form.name}"
+        return self._optional(lambda system: system.short_form(form.name), lack)
 
     def _optional(self, part_of: Callable[[System[Any]], Part | None], lack: str) -> Part:
         if (part := part_of(self.system)) is None:
@@ -129,9 +141,10 @@ class LoadedGame:
         if settings.part.cases and not self.system.cases:
             message = "this game has no cases; leave --cases out, or pick pieces with --only"
             raise refusal(self.source.locate("system"), message)
+        printing = self._printing(settings.form)
         progress("drawing the pieces")
         with self.builder(settings) as builder:
-            kit = self.system.kit(builder.game, builder)
+            kit = printing.kit(builder.game, builder)
             if settings.decoder and not kit.record["decoders"]:
                 builder.faults.warn(f"--decoder does nothing: {self.source.name} has no clue cards")
             if settings.boxes:
@@ -145,12 +158,14 @@ class LoadedGame:
         from pnp.proofing.table_look import look_of
 
         record = run.box.record
-        with self.builder(Settings(layout=record.layout, ink=record.ink)) as builder:
+        with self.builder(
+            Settings(layout=record.layout, ink=record.ink, form=record.form)
+        ) as builder:
             if record.lettering == "plain":
                 builder.templates.fonts.keep_plain()
             heading_font = builder.templates.fonts.bundled_file("display")
             run.table.look = look_of(self.game.palette, heading_font)
-            report = self.system.proof(builder.game, builder, run)
+            report = self._printing(record.form).proof(builder.game, builder, run)
         for paper in dict.fromkeys((run.kit, run.box)):
             report.faults += printed_backwards(paper)
         return report

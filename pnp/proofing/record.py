@@ -10,6 +10,7 @@ from pnp.definition.decoding import read_text
 from pnp.drawing.scene import Box
 from pnp.errors import Position, refusal
 from pnp.output.manifest import FORMAT, MANIFEST
+from pnp.settings.form import CLASS_SIZES, PARTY_SIZES, Form
 from pnp.settings.part import Part, read_cases, read_only
 
 _Place = Annotated[float, Field(ge=-5000, le=5000)]
@@ -50,6 +51,13 @@ def _part(typed: object) -> Part:
     return Part(read_only(*only), read_cases(*cases))
 
 
+class _FormOptions(BaseModel):
+    class_set: Annotated[int | None, Field(alias="class-set", ge=1, le=CLASS_SIZES[-1])] = None
+    large_print: Annotated[bool, Field(alias="large-print")] = False
+    booklet: bool = False
+    children: Annotated[int | None, Field(ge=1, le=PARTY_SIZES[-1])] = None
+
+
 class Record(BaseModel, arbitrary_types_allowed=True):
     game: str
     title: str
@@ -66,6 +74,12 @@ class Record(BaseModel, arbitrary_types_allowed=True):
     back_offset: Annotated[tuple[_Place, _Place], Field(alias="back-offset")]
     twists: dict[str, dict[str, Any]] = {}
     faces: list[Face]
+    as_: Annotated[Literal["box", "quick", "puzzles", "hunt"], Field(alias="as")] = "box"
+    options: Annotated[_FormOptions, Field(alias="form", default_factory=_FormOptions)]
+
+    @property
+    def form(self) -> Form:
+        return Form(self.as_, **dict(self.options))
 
 
 def read_record(folder: Path) -> Record:

@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from pnp.errors import suggest
+from pnp.settings.form import WHOLE_BOX, Form
 from pnp.settings.paper import END_MARGIN, INCH, PAPERS, Paper, paper_named
 from pnp.settings.part import WHOLE, Part
 
@@ -58,6 +59,10 @@ class Settings:
     margin: float = END_MARGIN
     gap: float = 0.0
     registration: str = "none"
+    form: Form = WHOLE_BOX
+
+    def folder(self, name: str) -> str:
+        return self.part.folder(self.form.folder(name))
 
     def possible(self) -> "Settings":
         """Without what this layout has no use for."""

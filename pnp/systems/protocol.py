@@ -90,6 +90,14 @@ class Exports(Protocol[Given]):
     def tabletop(self, game: Given, builder: KitBuilder, kit: Kit) -> "Tabletop": ...
 
 
+class Printing(Protocol[Given]):
+    """One thing that a game can be made into: its box, or a short way in."""
+
+    def kit(self, game: Given, builder: KitBuilder) -> Kit: ...
+
+    def proof(self, game: Given, builder: KitBuilder, run: "ProofRun") -> Report: ...
+
+
 class System(Protocol[G]):
     model: type[G]
     cases: Cases[G] | None = None
@@ -103,6 +111,10 @@ class System(Protocol[G]):
     def check(self, game: G, source: Source, spoilers: bool) -> Report: ...
 
     def kit(self, game: G, builder: KitBuilder) -> Kit: ...
+
+    def short_form(self, name: str) -> Printing[G] | None:
+        """What `--as` makes, other than the box. It needs no other kit, even for a pack."""
+        return None
 
     def stacks(self, game: G, builder: KitBuilder, pieces: Sequence[Piece]) -> list[Stack]:
         """The cards that `--boxes` makes boxes for."""

@@ -14,7 +14,7 @@ from pnp.systems.junior_detective.model import Game, load
 from pnp.systems.junior_detective.pieces import tabletop
 from pnp.systems.junior_detective.pieces.boxes import stacks
 from pnp.systems.junior_detective.pieces.kit import kit
-from pnp.systems.protocol import Design, System
+from pnp.systems.protocol import Design, Printing, System
 from pnp.systems.report import Report
 
 if TYPE_CHECKING:
@@ -49,6 +49,22 @@ class JuniorDetective(System[Game]):
     check = staticmethod(check)
     kit = staticmethod(kit)
     stacks = staticmethod(stacks)
+
+    def short_form(self, name: str) -> Printing[Game] | None:
+        match name:
+            case "quick":
+                from pnp.systems.junior_detective import quick
+
+                return quick
+            case "puzzles":
+                from pnp.systems.junior_detective import puzzles
+
+                return puzzles
+            case "hunt":
+                from pnp.systems.junior_detective import hunt
+
+                return hunt
+        return None
 
     def proof(self, game: Game, builder: KitBuilder, run: "ProofRun") -> Report:
         from pnp.systems.junior_detective.proof.playing import proof  # numpy is slow to import

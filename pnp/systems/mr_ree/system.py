@@ -12,7 +12,7 @@ from pnp.systems.mr_ree.inquiries.check import explain
 from pnp.systems.mr_ree.inquiries.generate import write_pack
 from pnp.systems.mr_ree.kit import kit
 from pnp.systems.mr_ree.model import Game, load
-from pnp.systems.protocol import System
+from pnp.systems.protocol import Printing, System
 from pnp.systems.report import Report
 
 if TYPE_CHECKING:
@@ -38,6 +38,11 @@ class MrRee(System[Game]):
     check = staticmethod(check)
     kit = staticmethod(kit)
     stacks = staticmethod(stacks)
+
+    def short_form(self, name: str) -> Printing[Game] | None:
+        from pnp.systems.mr_ree import puzzles
+
+        return puzzles if name == "puzzles" else None
 
     def proof(self, game: Game, builder: KitBuilder, run: "ProofRun") -> Report:
         from pnp.systems.mr_ree.proof import proof  # numpy is slow to import
