@@ -188,9 +188,6 @@ class KitBuilder:
     ) -> Kit:
         """Adds the guide and the test sheet. `decoders` says which each deck is read with."""
         settings, decoders = self.settings, decoders or {}
-        for name in self.game.pictures:
-            with self.faults.about(Subject("", "pictures")):
-                require_pictures(self.source.folders, name)
 
         def guide(jobs: Sequence[Job]) -> Printout:
             # It explains how to turn sheets by hand, so it must not need that itself.
@@ -207,17 +204,26 @@ class KitBuilder:
         test_sheet = calibration_printout(
             self.later(subject, calibration_sheet, self.templates, settings, used)
         )
+        in_order = [test_sheet, *sorted(printouts, key=lambda each: each.poster)]
+        return replace(self.bare_kit(in_order, decoders), guide=guide)
+
+    def bare_kit(
+        self, printouts: Sequence[Printout], decoders: Mapping[str, str] | None = None
+    ) -> Kit:
+        """With no guide or test sheet. The first printout is where to start."""
+        for name in self.game.pictures:
+            with self.faults.about(Subject("", "pictures")):
+                require_pictures(self.source.folders, name)
         return Kit(
             title=self.source.pack.title if self.source.pack else self.game.title,
             edition=self.game.edition,
-            printouts=[test_sheet, *sorted(printouts, key=lambda each: each.poster)],
+            printouts=printouts,
             fonts=self.templates.fonts,
             words=self._words,
             draw_all=self.faults.draw_all,
-            guide=guide,
             record={
                 "system": self.game.system,
                 "pack": bool(self.source.pack),
-                "decoders": dict(decoders),
+                "decoders": dict(decoders or {}),
             },
         )

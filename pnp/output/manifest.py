@@ -52,9 +52,7 @@ def manifest(
         "title": kit.title,
         "edition": kit.edition,
         "as": settings.form.name,
-        "form": {
-            k.replace("_", "-"): v for k, v in settings.form._asdict().items() if v and k != "name"
-        },
+        "form": settings.form.options(),
         "paper": settings.paper.key,
         "layout": settings.layout,
         "flip": settings.flip,

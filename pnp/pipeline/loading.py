@@ -158,9 +158,8 @@ class LoadedGame:
         from pnp.proofing.table_look import look_of
 
         record = run.box.record
-        with self.builder(
-            Settings(layout=record.layout, ink=record.ink, form=record.form)
-        ) as builder:
+        settings = Settings(layout=record.layout, ink=record.ink, form=record.form)
+        with self.builder(settings) as builder:
             if record.lettering == "plain":
                 builder.templates.fonts.keep_plain()
             heading_font = builder.templates.fonts.bundled_file("display")

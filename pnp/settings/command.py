@@ -4,6 +4,7 @@ import re
 import shlex
 from collections.abc import Callable, Iterator, Sequence
 
+from pnp.settings.form import BOX
 from pnp.settings.printer import NO_SETTINGS, READERS, Boxes, Settings, as_typed
 
 _LONGEST_WORD = 70  # that a line of the page holds
@@ -36,6 +37,10 @@ def command_for(
 
 
 def _options(settings: Settings) -> Iterator[tuple[str, str]]:
+    if settings.form.name != BOX:
+        yield "as", settings.form.name
+    for option, given in settings.form.options().items():
+        yield option, "" if given is True else str(given)
     yield "settings", NO_SETTINGS
     for name in READERS:
         if (value := getattr(settings, name)) != getattr(Settings, name) or name == "paper":
