@@ -7,12 +7,11 @@ from math import dist
 from pnp.definition.source import Source
 from pnp.drawing.scene import Box
 from pnp.errors import Problem
-from pnp.systems.junior_detective.board.model import HQ, SPACE_DIAMETER, Board
+from pnp.systems.junior_detective.board.model import CARD_ROOM, HQ, SPACE_DIAMETER, Board
 from pnp.systems.junior_detective.model import Game
 from pnp.systems.report import Fault
 
 WAYS_IN = 3
-CARD_ROOM = (130, 96)  # a card beside a building, in mm
 
 
 def board_faults(game: Game, board: Board, source: Source) -> list[Problem]:
@@ -65,7 +64,7 @@ def _layout_faults(board: Board) -> Iterator[Fault]:
         x, y, w, h = lot.box
         if x + w > width or y + h > height:
             yield ("lots", name), f"the lot '{name}' runs off the board; move it"
-        if w < CARD_ROOM[0] or h < CARD_ROOM[1]:
+        if not lot.is_compact and (w < CARD_ROOM[0] or h < CARD_ROOM[1]):
             yield ("lots", name), f"this lot has no room for its card; make it {least} or more"
     for name, space in board.spaces.items():
         x, y = space.at

@@ -9,12 +9,19 @@ from pydantic import AfterValidator, Field, ValidationInfo
 
 from pnp.definition import fields
 from pnp.definition.fields import Context, Model, Point, Text, at_most, context, pick
+from pnp.drawing.scene import Box
 from pnp.systems.scenery import Landscape
 
 HQ = "hq"
 WISE = "wise"
 SPY = "spy"
 SPACE_DIAMETER = 23.0
+CARD = (63, 88)
+CARD_ROOM = (130, 96)  # the least lot that holds a card beside a building
+COMPACT_ROOM = (62, 50)  # the least lot whose card lies on the table
+EDGE_REACH = 8  # how far such a lot may be from the board's edge
+MARK_DEPTH = 13  # of the strip along that edge which says whose card lies there
+EDGES = ("off-top", "off-right", "off-bottom", "off-left")
 
 
 def _locations(file: Context) -> list[str]:
@@ -34,6 +41,10 @@ def _space_name(name: str, info: ValidationInfo) -> str:
 LocationId = Annotated[
     str, AfterValidator(lambda name, info: pick(name, _locations(context(info)), "location"))
 ]
+PlaceId = Annotated[
+    str,
+    AfterValidator(lambda name, info: pick(name, [*_locations(context(info)), HQ], "location")),
+]
 StopId = Annotated[
     str, AfterValidator(lambda name, info: pick(name, context(info).derive(_stops), "space"))
 ]
@@ -50,42 +61,81 @@ class Headquarters(Model):
     name: Text
     at: Point
     radius: fields.Millimetres
+    moat: fields.Millimetres = 27
+
+    @property
+    def ribbon_scale(self) -> float:
+        return min(1, self.radius / 40)
+
+    @property
+    def ribbon_at(self) -> Point:
+        return self.at[0], self.at[1] + self.radius * (0.72 if self.ribbon_scale == 1 else 0.63)
 
 
 class Lot(Model):
     """A location's ground: its building, and beside it the place for its card.
 
     `ground`, `fence` and `yard` name pictures. The yard is the scene that the card covers.
+    A compact lot has no yard: it is at the board's edge, and its card lies on the table there.
     """
 
     box: fields.Rectangle
-    card: Annotated[str, fields.one_of("side", "left", "right")] = "left"
+    card: Annotated[str, fields.one_of("side", "left", "right", *EDGES)] = "left"
     ground: Text = "scenery/grounds/cobbles"
     fence: Text = "scenery/fences/hedge"
     yard: Text = "scenery/yards/garden"
 
     @property
+    def is_compact(self) -> bool:
+        return self.card in EDGES
+
+    @property
     def card_at(self) -> tuple[float, float]:
         """The top left corner of its card."""
         x, y, width, height = self.box
-        return x + 5 if self.card == "left" else x + width - 68, y + (height - 88) / 2
+        across, down = x + (width - CARD[0]) / 2, y + (height - CARD[1]) / 2
+        return {
+            "left": (x + 5, down),
+            "right": (x + width - 5 - CARD[0], down),
+            "off-top": (across, y - EDGE_REACH - CARD[1]),
+            "off-right": (x + width + EDGE_REACH, down),
+            "off-bottom": (across, y + height + EDGE_REACH),
+            "off-left": (x - EDGE_REACH - CARD[0], down),
+        }[self.card]
+
+    @property
+    def plot(self) -> Box:
+        """The room that the card, or the mark for it, leaves for the building."""
+        x, y, width, height = self.box
+        taken = MARK_DEPTH if self.is_compact else CARD[0] + 2
+        if self.card in ("off-top", "off-bottom"):
+            return Box(x, y + taken if self.card == "off-top" else y, width, height - taken)
+        return Box(x + taken if self.card.endswith("left") else x, y, width - taken, height)
 
     @property
     def building_at(self) -> tuple[float, float]:
-        """The middle of the room that the card leaves."""
-        x, y, width, height = self.box
-        return x + (width + 65 if self.card == "left" else width - 65) / 2, y + height / 2
+        return self.plot.centre
 
 
 class Board(Model):
     size: Point
     hq: Headquarters
     sign: Point | None = None
+    sign_scale: Annotated[float, Field(ge=0.75, le=3)] = 1
     lots: dict[LocationId, Lot]
     spaces: Annotated[dict[Annotated[str, AfterValidator(_space_name)], Space], at_most(1000)]
     paths: list[Annotated[list[StopId], Field(min_length=2)]]
-    starts: dict[LocationId, Annotated[str, fields.refers_to("space", "board", "spaces")]]
+    starts: dict[PlaceId, Annotated[str, fields.refers_to("space", "board", "spaces")]]
     scenery: Landscape = []
+    background: Text | None = None
+    lake: bool = True
+    hedge: bool = True
+
+    @property
+    def table(self) -> Box:
+        """The board and the cards that lie round it."""
+        cards = [Box(*lot.card_at, *CARD) for lot in self.lots.values()]
+        return Box.around([(0, 0), self.size, *(at for card in cards for at in card.corners)])
 
     @cached_property
     def neighbours(self) -> dict[str, set[str]]:

@@ -16,12 +16,16 @@ _BEVEL = 1.5
 
 
 class Door(NamedTuple):
-    """Where a walk from `start` meets a location. `heading` points in, in degrees from east."""
+    """Where a walk from `start` meets a location. `heading` points in, in degrees from east.
+
+    On a bridge, the sidewalk itself runs on to HQ. Any other door has a short walk of its own.
+    """
 
     location: str
     start: Point
     at: Point
     heading: float
+    is_bridge: bool
 
 
 class Slab(NamedTuple):
@@ -75,7 +79,8 @@ def doors(board: Board) -> Iterator[Door]:
     for location in (HQ, *board.lots):
         for stop in sorted(board.neighbours[location]):
             start, at = _point(board, stop, location), _point(board, location, stop)
-            yield Door(location, start, at, heading(start, at))
+            is_end = len(board.neighbours[stop] & board.spaces.keys()) < 2
+            yield Door(location, start, at, heading(start, at), location == HQ and is_end)
 
 
 def slabs(board: Board) -> Iterator[Slab]:

@@ -12,19 +12,29 @@ from pnp.systems.junior_detective.board.paving import doors, sidewalks
 _REACH = SPACE_DIAMETER / 2
 
 
-def seam_warnings(board: Board, source: Source) -> Iterator[Problem]:
-    """One for each seam that runs along a sidewalk, and not just across it."""
+def seams(board: Board) -> Iterator[tuple[int, float]]:
+    """The axis that each is measured on, and where it is."""
+    for axis, count in enumerate(tile_grid(board.size)):
+        yield from ((axis, board.size[axis] * index / count) for index in range(1, count))
+
+
+def streets_on_seams(board: Board) -> Iterator[tuple[int, float, list[str]]]:
+    """Each seam that runs along a sidewalk, and not just across it, with the spaces there."""
     steps = [(curve[0], curve[-1]) for curve in sidewalks(board).values()]
     steps += [(door.start, door.at) for door in doors(board)]
-    for axis, count in enumerate(tile_grid(board.size)):
-        for seam in (board.size[axis] * index / count for index in range(1, count)):
-            ends = {end for step in steps if _runs_along(step, axis, seam) for end in step}
-            if names := [name for name, space in board.spaces.items() if space.at in ends]:
-                yield Problem(
-                    source.locate("board", "spaces", names[0]),
-                    f"the seam between tiles at {'xy'[axis]} = {seam:.4g} runs along the sidewalk "
-                    f"at {', '.join(names)}; move these {_REACH:g} mm or more from it",
-                )
+    for axis, seam in seams(board):
+        ends = {end for step in steps if _runs_along(step, axis, seam) for end in step}
+        if names := [name for name, space in board.spaces.items() if space.at in ends]:
+            yield axis, seam, names
+
+
+def seam_warnings(board: Board, source: Source) -> Iterator[Problem]:
+    for axis, seam, names in streets_on_seams(board):
+        yield Problem(
+            source.locate("board", "spaces", names[0]),
+            f"the seam between tiles at {'xy'[axis]} = {seam:.4g} runs along the sidewalk "
+            f"at {', '.join(names)}; move these {_REACH:g} mm or more from it",
+        )
 
 
 def _runs_along(step: tuple[Point, Point], axis: int, seam: float) -> bool:

@@ -15,7 +15,8 @@ from pnp.systems.scenery import Scenery
 
 _POSTS_APART = 3.0
 _GATE = 11.0  # from its middle to each gatepost
-_CARD_CORNER, _BUILDING_CORNER = 13.0, 25.0
+_CARD_CORNER, _BUILDING_CORNER, _COMPACT_CORNER = 13.0, 25.0, 9.0
+_COMPACT_FENCE, _UNDER_MARK = 0.68, 6.0
 
 
 class Grounds(NamedTuple):
@@ -23,18 +24,25 @@ class Grounds(NamedTuple):
 
     outline: list[Point]
     runs: list[list[Point]]
+    scale: float = 1  # at which its fence is drawn, with `runs` to match
 
 
 def _rounded(lot: Lot) -> Iterator[Point]:
     """Points close together, clockwise round a lot. Its card leaves less room for a curve."""
-    _, _, width, height = lot.box
+    x0, y0, (_, _, width, height) = 0.0, 0.0, lot.box
     left = _CARD_CORNER if lot.card == "left" else _BUILDING_CORNER
     right = _BUILDING_CORNER if lot.card == "left" else _CARD_CORNER
+    if lot.is_compact:
+        left = right = _COMPACT_CORNER
+        # Its fence runs under the mark for its card.
+        x0, y0 = (_UNDER_MARK * (lot.card == edge) for edge in ("off-left", "off-top"))
+        width -= _UNDER_MARK * (lot.card == "off-right")
+        height -= _UNDER_MARK * (lot.card == "off-bottom")
     corners = (
-        (left, left, left),
-        (width - right, right, right),
+        (x0 + left, y0 + left, left),
+        (width - right, y0 + right, right),
         (width - right, height - right, right),
-        (left, height - left, left),
+        (x0 + left, height - left, left),
     )
     bends = [
         on_ellipse((x, y), -r, -r, angle)
@@ -49,18 +57,26 @@ def _rounded(lot: Lot) -> Iterator[Point]:
 def _grounds(lot: Lot, ways_in: list[Door]) -> Grounds:
     left, top, _, _ = lot.box
     outline: list[Point] = []
+    scale, wave = (_COMPACT_FENCE, 0.4) if lot.is_compact else (1, 1)
     for x, y in _rounded(lot):
         # A slow wave, so that no two lots have one shape
-        wavy = x + 1.2 * sin((top + y) / 11 + left), y + 1.5 * sin((left + x) / 14 + top)
-        if not outline or dist(outline[-1], wavy) >= _POSTS_APART:
+        wavy = (
+            x + 1.2 * wave * sin((top + y) / 11 + left),
+            y + 1.5 * wave * sin((left + x) / 14 + top),
+        )
+        if not outline or dist(outline[-1], wavy) >= _POSTS_APART * scale:
             outline.append((round(wavy[0], 2), round(wavy[1], 2)))
 
     def is_gate(point: Point) -> bool:
-        return any(dist((left + point[0], top + point[1]), door.at) < _GATE for door in ways_in)
+        at = left + point[0], top + point[1]
+        return any(dist(at, door.at) < _GATE * scale for door in ways_in)
 
     first = next((index for index, point in enumerate(outline) if is_gate(point)), 0)
     from_a_gate = outline[first:] + outline[:first]
-    return Grounds(outline, [list(run) for gate, run in groupby(from_a_gate, is_gate) if not gate])
+    runs = [list(run) for gate, run in groupby(from_a_gate, is_gate) if not gate]
+    if lot.is_compact:
+        runs = [[(round(x / scale, 2), round(y / scale, 2)) for x, y in run] for run in runs]
+    return Grounds(outline, runs, scale)
 
 
 def _is_in_the_way(item: Scenery, board: Board) -> bool:
@@ -83,5 +99,6 @@ def town(game: Game, builder: KitBuilder) -> Drawing:
         },
         paved_over=[item for item in board.scenery if _is_in_the_way(item, board)],
         standing=[item for item in board.scenery if not _is_in_the_way(item, board)],
+        small_gates=[who for who, lot in board.lots.items() if lot.is_compact],
         diameter=SPACE_DIAMETER,
     )
