@@ -18,6 +18,7 @@ from pnp.systems.junior_detective.portraits.traits import offered_traits
 
 Entry = dict[str, Any]
 Entries = dict[str, Entry]
+_HEAD_COVERINGS = ("hijab", "turban", "patka")
 _PICTURE_KEYS = ("photo", "look", "emblem")
 
 
@@ -47,9 +48,13 @@ def own_traits(brief: Brief) -> Entries:
 
 
 def spare_traits(brief: Brief) -> Entries:
-    """Beside photos, those that a real face could contradict come last."""
-    has_photos = any(guest.photo for guest in brief.suspects)
-    ranked = sorted(offered_traits().items(), key=lambda t: has_photos and t[1].shows_in_photos)
+    """Last come those that a photo could contradict, and a hat that would not fit on a head."""
+    offered, awkward = offered_traits(), set()
+    if any(guest.photo for guest in brief.suspects):
+        awkward |= {id for id, trait in offered.items() if trait.shows_in_photos}
+    if any(guest.look and guest.look.hair in _HEAD_COVERINGS for guest in brief.suspects):
+        awkward.add("hat")
+    ranked = sorted(offered.items(), key=lambda each: each[0] in awkward)
     return {id: trait.model_dump(include={"name", "has", "lacks"}) for id, trait in ranked}
 
 

@@ -60,14 +60,15 @@ def _untold(brief: Brief, planned: Plan, chance: random.Random) -> dict[str, Any
         [*witnesses, WISE, SPY], len(places), brief.sheets and int(brief.sheets), chance
     )
     _house(people, board["lots"])
-    drawn_in_order = [*(id for id in offered_traits() if id in traits), *traits]
+    layers = dict.fromkeys([*(id for id in offered_traits() if id in traits), *traits])
+    table = [[id for id in layers if id in row] for row in table]
     town = brief.town or (additions()["town"] if brief.witnesses else None)
     return {
         "replace": _REPLACED,
         "title": brief.title,
         **({"words": {"town": town}} if town else {}),
         **({"fonts": brief.fonts} if brief.fonts else {}),
-        "traits": {id: traits[id] for id in drawn_in_order},
+        "traits": {id: traits[id] for id in layers},
         "suspects": cast.suspects(brief, table, chance),
         "hiding-places": places,
         "witnesses": {

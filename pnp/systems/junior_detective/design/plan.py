@@ -134,7 +134,7 @@ def _table_size(
             why = f"an expert's case needs {suspects} suspects"
         notes.append(f"Added {added} from the town, since {why}.")
     if added := _names(traits, len(own)):
-        notes.append(f"Added {added}, to tell {size.suspects} suspects apart.")
+        notes.append(f"Added traits to tell {size.suspects} suspects apart: {added}.")
     return size, traits, fixed
 
 
