@@ -402,6 +402,8 @@ words:
   read-aloud: Say the place
   keep-secret: Keep secret
   motive: "Motive:"
+  detective-he: he
+  detective-his: his
   gate: The Gate
   deck: The Deck
   line: Line {number}

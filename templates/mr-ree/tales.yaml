@@ -7,10 +7,12 @@ occasions:
   - titles: ["The {mood} Jigsaw", "The {mood} Piece of Sky"]
     story: The great jigsaw is one piece short. So, since half past nine, is the party. It is {victim}.
   - titles: ["The {mood} Rehearsal", "The {mood} Third Act"]
+    manor-only: true
     story: The household is putting on a play. {victim} was not cast as the body, but has made the part a triumph.
   - titles: ["The {mood} Heat Wave", "The {mood} Afternoon"]
     story: Everyone agreed that it was far too hot to do anything. Somebody made an exception for {victim}.
   - titles: ["The {mood} Raffle", "The {mood} Ticket"]
+    manor-only: true
     story: "{victim} has won the hamper in the village raffle, and is in no position to collect it."
   - titles: ["The {mood} Eclipse", "The {mood} Shadow"]
     story: The eclipse lasted four minutes. The sun came back, as promised. {victim} did not.
@@ -27,10 +29,13 @@ occasions:
   - titles: ["The {mood} Horoscope", "The {mood} Stars"]
     story: The newspaper promised {victim} a surprise and a long rest. It is seldom so accurate.
   - titles: ["The {mood} Parcel", "The {mood} Delivery"]
+    manor-only: true
     story: A parcel has come that must be signed for by {victim}. The postman has been asked to sit down.
   - titles: ["The {mood} Marrow", "The {mood} Rosette"]
+    manor-only: true
     story: "{victim} agreed to judge the vegetable show, against all advice. Second prize was not well received."
   - titles: ["The {mood} Conjuring Trick", "The {mood} Encore"]
     story: "{victim} promised to astonish the company after dinner, and with a little help has done so."
   - titles: ["The {mood} Spring Cleaning", "The {mood} Dust Sheet"]
+    manor-only: true
     story: The house has twelve armchairs, and this morning there were thirteen dust sheets. {victim} was under the last.

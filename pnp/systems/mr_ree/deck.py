@@ -47,6 +47,11 @@ def card_face(builder: KitBuilder, card: Card) -> Drawing:
     return builder.face("playing-card", kind=card.kind, subject=card.subject)
 
 
+def first_card_face(builder: KitBuilder, card: Card) -> Drawing:
+    """As stored kits have it: a door or a parcel, and no emblem, for whatever has no picture."""
+    return builder.face("playing-card", kind=card.kind, subject=card.subject, no_emblems=True)
+
+
 def _name(deck: Deck, card: Card) -> str:
     if isinstance(card.subject, int):
         return deck.refreshments[card.subject].name

@@ -7,8 +7,8 @@ from pnp.components.faults import Subject
 from pnp.components.guide import WHOLE_GUIDE, with_board
 from pnp.components.pieces import Kit, Printout
 from pnp.systems.mr_ree import props
+from pnp.systems.mr_ree.board.house import house
 from pnp.systems.mr_ree.deck import Card, card_face, playing_cards, print_order
-from pnp.systems.mr_ree.house import house
 from pnp.systems.mr_ree.inquiries.pages import Inquiries
 from pnp.systems.mr_ree.model import Game
 

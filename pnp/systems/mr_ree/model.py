@@ -15,6 +15,12 @@ from pnp.definition.edition import edition_code
 from pnp.definition.fields import BaseGame, ColourName, Model, Point, Text, at_most
 from pnp.definition.source import Source
 from pnp.definition.validation import validate
+from pnp.drawing.scene import Box
+from pnp.systems.mr_ree.board.hall import HallLayout, lay_out
+from pnp.systems.mr_ree.edition import manor
+from pnp.systems.mr_ree.edition.emblems import Emblem, Wanted, choose, known
+from pnp.systems.mr_ree.edition.example import Example, work_out
+from pnp.systems.mr_ree.edition.inherited import follow_edition
 from pnp.systems.mr_ree.inquiries.model import MAX_CASES, Inquiry, drop_unfitting, refreshment_id
 from pnp.systems.packs import require_edition
 from pnp.systems.scenery import Landscape
@@ -41,11 +47,13 @@ class Character(Model):
     motive: Text
     voice: list[Annotated[Text, AfterValidator(_has_clue)]] = []
     confessions: list[Text] = []
+    emblem: Annotated[str, known("characters")] | None = None
 
 
 class Weapon(Model):
     name: Text
     starts: PlaceId
+    emblem: Annotated[str, known("weapons")] | None = None
 
 
 class Place(Model):
@@ -54,6 +62,7 @@ class Place(Model):
     colour: ColourName = "ink"
     outdoors: bool = False
     where: Text | None = None
+    emblem: Annotated[str, known("places")] | None = None
 
 
 class Line(Model):
@@ -77,6 +86,18 @@ class Board(Model):
     places: Annotated[dict[str, Place], Field(min_length=1), at_most(100)]
     patrol: Annotated[list[Line], Field(min_length=2, max_length=9)]
     scenery: Landscape = []
+
+    @cached_property
+    def boxes(self) -> dict[str, Box]:
+        return {name: Box(*place.box) for name, place in self.places.items()}
+
+    @cached_property
+    def is_manor(self) -> bool:
+        return manor.is_manor(list(self.boxes.values()))
+
+    @cached_property
+    def hall_layout(self) -> HallLayout:
+        return lay_out(Box(*self.hall))
 
     @cached_property
     def searched_on(self) -> dict[str, list[int]]:
@@ -131,6 +152,7 @@ class Sizes(Model):
 
 class Game(BaseGame):
     story: Text
+    cover: Text | None = None
     players: Players
     detective: Annotated[str, fields.refers_to("character", "characters")]
     characters: Annotated[dict[str, Character], at_most(20)]
@@ -143,6 +165,33 @@ class Game(BaseGame):
     @cached_property
     def suspects(self) -> dict[str, Character]:
         return {who: person for who, person in self.characters.items() if who != self.detective}
+
+    @property
+    def has_poster(self) -> bool:
+        """Whether the covers are made from the cast, the plan and the weapons."""
+        return self.cover == "poster" if self.cover else not self.board.is_manor
+
+    @cached_property
+    def emblems(self) -> dict[str, dict[str, Emblem]]:
+        """For characters, places and weapons, by id."""
+        wanted = {
+            "characters": {
+                who: Wanted(person.name, person.emblem, f"{person.role} {who}")
+                for who, person in self.characters.items()
+            },
+            "places": {k: Wanted(v.name, v.emblem, k) for k, v in self.board.places.items()},
+            "weapons": {k: Wanted(v.name, v.emblem, k) for k, v in self.weapons.items()},
+        }
+        return {kind: choose(kind, things) for kind, things in wanted.items()}
+
+    @cached_property
+    def example(self) -> Example:
+        deck, board = self.deck, self.board
+        return work_out(
+            [place for place in board.places if deck.destinations[place]],
+            {name: self.weapons[name].starts for name, count in deck.murder.items() if count},
+            [line.places for line in board.patrol],
+        )
 
     @cached_property
     def edition(self) -> str:
@@ -161,6 +210,8 @@ def load(source: Source) -> Game:
     _drop_cards_of_removed_places(source)
     drop_unfitting(source)
     game = validate(source, Game)
+    if follow_edition(source, game.board.is_manor):
+        game = validate(source, Game)
     require_edition(game, source)
     return game
 

@@ -1,20 +1,22 @@
 """`pnp proof` for Mr. Ree!: counts the printed deck, and looks for ways to tell a card unseen."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
 from PIL import Image, ImageFilter
 
 from pnp.components.builder import KitBuilder
-from pnp.drawing.scene import Box
+from pnp.drawing.scene import Box, Drawing
 from pnp.errors import Problem
 from pnp.proofing.optics import View, unaided
 from pnp.proofing.paper import PER_MM, PaperKit, Pixels, Unreadable, crop, rasterise
 from pnp.proofing.record import Face
 from pnp.proofing.virtual_table import ProofRun
-from pnp.systems.mr_ree.deck import Card, card_face, print_order
+from pnp.systems.mr_ree.deck import Card, card_face, first_card_face, print_order
 from pnp.systems.mr_ree.model import Game
 from pnp.systems.mr_ree.props import CHALLENGES
 from pnp.systems.mr_ree.table import TableSetter
@@ -57,15 +59,18 @@ def _edge_contrast(pixels: Pixels, size: tuple[float, float]) -> float:
 def _read_deck(
     game: Game, builder: KitBuilder, kit: PaperKit, setter: TableSetter, report: Report
 ) -> Iterator[PaperCard]:
-    looks = {
-        card: _glance(rasterise(card_face(builder, card)))
-        for card in dict.fromkeys(print_order(game.deck))
-    }
+    cards = list(dict.fromkeys(print_order(game.deck)))
+
+    @cache
+    def look(draw: Callable[[KitBuilder, Card], Drawing], card: Card) -> View:
+        return _glance(rasterise(draw(builder, card)))
+
     for face in kit.fronts("playing-card"):
         try:
             front, back = kit.front(face).pixels, kit.behind(face).pixels
             seen = _glance(front)
-            card = next((card for card, look in looks.items() if not _differ(seen, look)), None)
+            faces = product((card_face, first_card_face), cards)
+            card = next((card for draw, card in faces if not _differ(seen, look(draw, card))), None)
             if card is None:
                 raise Unreadable("its face is none of this game's cards")
         except Unreadable as flaw:

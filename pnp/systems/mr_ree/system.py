@@ -4,10 +4,10 @@ from typing import TYPE_CHECKING
 
 from pnp.components.builder import KitBuilder
 from pnp.systems.mr_ree import tabletop
+from pnp.systems.mr_ree.board.house import house
 from pnp.systems.mr_ree.bots import MrReeBots
 from pnp.systems.mr_ree.boxes import stacks
 from pnp.systems.mr_ree.check import check
-from pnp.systems.mr_ree.house import house
 from pnp.systems.mr_ree.inquiries.check import explain
 from pnp.systems.mr_ree.inquiries.generate import write_pack
 from pnp.systems.mr_ree.kit import kit

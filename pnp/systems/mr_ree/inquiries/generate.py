@@ -105,7 +105,7 @@ def write_pack(game: Game, source: Source, order: PackOrder) -> NewCases:
     before += (
         [t for case in source.pack.preceding_cases for t in case.texts()] if source.pack else []
     )
-    tales = tell(source, {text.strip() for text, _ in before}, seed)
+    tales = tell(source, {text.strip() for text, _ in before}, seed, game.board.is_manor)
     first = max([0, *preceding_numbers(source), *(case.number for case in game.cases)]) + 1
 
     entries: list[dict[str, Any]] = []

@@ -19,6 +19,7 @@ from pnp.definition.fields import (
     unique,
 )
 from pnp.definition.source import Source
+from pnp.definition.tree import Node
 from pnp.logic.clues import Clue
 from pnp.logic.reading import WRITTEN, read_clue
 from pnp.systems.mr_ree.inquiries.links import Cast, Kind, read_link
@@ -114,12 +115,9 @@ class Inquiry(Model):
         return {who: said for who in self.suspects if (said := self.statements.get(who))}
 
 
-def drop_unfitting(source: Source) -> None:
+def _fitting(source: Source, cases: Iterable[Node]) -> list[Node]:
     """An inherited inquiry goes when a game removes anyone or anything that is in it."""
-    cases, raw = source.root.get("cases"), source.root
-    if not (cases and isinstance(cases.value, list) and is_installed(cases.at.file)):
-        return
-    plain: Any = raw.plain()
+    plain: Any = source.root.plain()
     have = _in_game(Context(plain))
 
     def fits(case: Any) -> bool:
@@ -128,11 +126,17 @@ def drop_unfitting(source: Source) -> None:
         )
         return all(each in have[kind] for kind, each in [(Kind.SUSPECT, case["victim"]), *wanted])
 
-    cases.value = [case for case in cases.value if fits(case.plain())]
+    return [case for case in cases if not is_installed(case.at.file) or fits(case.plain())]
+
+
+def drop_unfitting(source: Source) -> None:
+    cases = source.root.get("cases")
+    if cases and isinstance(cases.value, list) and is_installed(cases.at.file):
+        cases.value = _fitting(source, cases.value)
 
 
 def preceding_numbers(source: Source) -> set[int]:
     """Of the box's cases and those of the packs between. Their faults are for their own check."""
-    cases = source.pack.preceding_cases if source.pack else ()
+    cases = _fitting(source, source.pack.preceding_cases) if source.pack else []
     typed = (str(case.find(["number"]).value).strip() for case in cases)
     return {int(text) for text in typed if text.isdecimal() and len(text) < 9}

@@ -18,8 +18,11 @@ _Choices = Annotated[list[Text], Field(min_length=1), at_most(200)]
 
 
 class Occasion(Model):
+    """One that is `manor-only` is left out of an edition that is set elsewhere."""
+
     titles: _Choices
     story: Text
+    manor_only: bool = False
 
 
 class Tales(Model):
@@ -32,10 +35,13 @@ def _read(source: Source) -> Tales:
     return validate(file, Tales)
 
 
-def tell(source: Source, taken: Collection[str], seed: int) -> Iterator[tuple[str, str]]:
+def tell(
+    source: Source, taken: Collection[str], seed: int, is_manor: bool
+) -> Iterator[tuple[str, str]]:
     """Each occasion comes once before any comes twice, and those in `taken` come last."""
     tales, chance = _read(source), random.Random(seed)
-    occasions = chance.sample(tales.occasions, len(tales.occasions))
+    fitting = [each for each in tales.occasions if is_manor or not each.manor_only]
+    occasions = chance.sample(fitting or tales.occasions, len(fitting or tales.occasions))
     occasions.sort(key=lambda occasion: occasion.story in taken)
     used = set(taken)
     for occasion in cycle(occasions):

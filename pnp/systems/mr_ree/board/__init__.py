@@ -1,0 +1,1 @@
+"""Where things go on the board, whatever its plan."""

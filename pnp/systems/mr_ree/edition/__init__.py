@@ -1,0 +1,1 @@
+"""What follows from an edition's own cast, places and weapons."""
