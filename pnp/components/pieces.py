@@ -12,6 +12,7 @@ from pnp.drawing.text.fonts import Fonts
 Side = Literal["front", "back"]
 GUIDE = "00-start-here"
 CAPTION_HEIGHT = 4.5
+SMALL_PRINT = 6.5  # points
 
 
 class Sides(NamedTuple):
@@ -93,7 +94,8 @@ class Printout:
     """Pieces printed together. `cut_from` has the cut marks; pages that stay whole have None.
 
     A `poster` is one piece on a page of its own size. Neither it nor an `extra` is needed to play.
-    Its files are named by `stem`, where `name` will not do.
+    Its files are named by `stem`, where `name` will not do. If it `is_halved`, its pages go two to
+    a sheet, to be folded.
     """
 
     name: str
@@ -105,6 +107,7 @@ class Printout:
     in_any_order: bool = False
     stem: str = ""
     is_test_sheet: bool = False
+    is_halved: bool = False
 
 
 class Job(NamedTuple):
@@ -143,3 +146,4 @@ class Kit:
     draw_all: Callable[[Iterable[Printout]], None] = lambda _: None
     guide: Callable[[Sequence[Job]], Printout] | None = None
     record: Mapping[str, object] = field(default_factory=dict)
+    label_size: float = SMALL_PRINT  # of the words in the side margins

@@ -8,6 +8,7 @@ from pnp.components.effort import total
 from pnp.components.pieces import Job, Piece, Printout, by_edge_colour
 from pnp.drawing.scene import Box
 from pnp.output.imposition.counting import effort_on
+from pnp.output.imposition.halves import halved
 from pnp.output.imposition.placement import Placement, Sheet
 from pnp.output.imposition.registration import Registration
 from pnp.output.imposition.sheets import impose
@@ -72,11 +73,14 @@ def lay_out(printout: Printout, settings: Settings) -> list[Document]:
     if printout.in_any_order:
         printout = replace(printout, pieces=by_edge_colour(printout.pieces))
     if settings.layout == "single":
-        page = None if printout.cut_from else _reading_paper(printout.pieces[0], settings.paper)
+        is_trimmed = printout.cut_from or printout.is_halved
+        page = None if is_trimmed else _reading_paper(printout.pieces[0], settings.paper)
         sheets = [_alone(piece, SHOP_BLEED, page) for piece in printout.pieces]
         return _duplex(printout, sheets, Settings())
     if printout.poster:
         sheets = [_alone(piece, SIDE_ROOM) for piece in printout.pieces]
+    elif printout.is_halved:
+        sheets = halved(printout.pieces, settings)
     elif printout.cut_from is None:
         sheets = [_to_read(piece, settings, printout.is_test_sheet) for piece in printout.pieces]
     else:

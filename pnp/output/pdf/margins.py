@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from pnp.components.pieces import Kit
+from pnp.components.pieces import SMALL_PRINT, Kit
 from pnp.drawing.scene import Box, Node
 from pnp.language.phrases import fill
 from pnp.output.imposition.layouts import Page
@@ -32,15 +32,16 @@ def margins(
     area = page.printable
     stops = sorted({area.y, *ticks, area.bottom})
     stretches = sorted(pairwise(stops), key=lambda each: -round(each[1] - each[0]))
-    rulers = [_Item(RULER + _NAME, _ruler)]
+    scale = kit.label_size / SMALL_PRINT
+    rulers = [_Item(RULER + _NAME * scale, _ruler)]
     if page.paper.is_in_inches:
-        rulers.append(_Item(RULER_INCHES * INCH + _NAME, _inch_ruler))
+        rulers.append(_Item(RULER_INCHES * INCH + _NAME * scale, _inch_ruler))
     roomy = [(top, bottom) for top, bottom in stretches if bottom - top >= rulers[-1].length]
     if sum((bottom - top) // rulers[-1].length for top, bottom in roomy) < len(rulers):
         roomy = [(area.y, area.bottom)]  # among small pieces, crossing a mark is the lesser harm
     top, bottom = roomy[0]
-    at, room = (area.x + 2.1, (top + bottom) / 2), bottom - top - 3
-    yield marks.note(kit.fonts, label, at, room=room, turn=-90, align=0.5)
+    at, room = (area.x + 2.1 * scale, (top + bottom) / 2), bottom - top - 3
+    yield marks.note(kit.fonts, label, at, room=room, turn=-90, align=0.5, size=kit.label_size)
 
     waiting = [*rulers, _Item(3 * _KEY_STEP, _key)] if has_key else rulers
     for top, bottom in roomy:
@@ -49,7 +50,7 @@ def margins(
             here.append(waiting.pop(0))
         y = (top + bottom - sum(item.length for item in here)) / 2
         for item in here:
-            yield from item.draw(kit, area.right - BAND, y + 0.5)
+            yield from item.draw(kit, area.right - BAND * scale, y + 0.5)
             y += item.length
 
 
@@ -57,8 +58,12 @@ def _ruler(kit: Kit, x: float, y: float) -> Iterator[Node]:
     yield marks.cut_line([(x, y), (x, y + RULER)])
     for step in range(0, RULER + 1, 5):
         yield marks.cut_line([(x, y + step), (x + (1 if step % 10 else 2), y + step)])
-    name = fill(kit.words["ruler"], length=RULER)
-    yield marks.note(kit.fonts, name, (x, y + RULER + 1), room=_NAME - 1.5, turn=90)
+    yield _named(kit, fill(kit.words["ruler"], length=RULER), x, y + RULER + 1)
+
+
+def _named(kit: Kit, name: str, x: float, y: float) -> Node:
+    room = (_NAME - 1.5) * kit.label_size / SMALL_PRINT
+    return marks.note(kit.fonts, name, (x, y), room=room, turn=90, size=kit.label_size)
 
 
 def _inch_ruler(kit: Kit, x: float, y: float) -> Iterator[Node]:
@@ -68,8 +73,7 @@ def _inch_ruler(kit: Kit, x: float, y: float) -> Iterator[Node]:
     for quarter in range(4 * RULER_INCHES + 1):
         reach, level = (2, 0.8, 1.3, 0.8)[quarter % 4], y + quarter * INCH / 4
         yield marks.cut_line([(spine, level), (spine - reach, level)])
-    name = fill(kit.words["ruler-inches"], length=RULER_INCHES)
-    yield marks.note(kit.fonts, name, (x, y + length + 1), room=_NAME - 1.5, turn=90)
+    yield _named(kit, fill(kit.words["ruler-inches"], length=RULER_INCHES), x, y + length + 1)
 
 
 def _key(kit: Kit, x: float, y: float) -> Iterator[Node]:

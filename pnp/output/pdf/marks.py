@@ -5,6 +5,7 @@ from math import radians
 
 from fontTools.misc.transform import Transform
 
+from pnp.components.pieces import SMALL_PRINT
 from pnp.drawing.lines import MARK_INK, Polygon
 from pnp.drawing.paths import polyline
 from pnp.drawing.scene import PT, WHITE, Box, Colour, Group, Node, Point, Shape
@@ -40,10 +41,17 @@ def glue_area(polygon: Polygon) -> Group:
 
 
 def note(
-    fonts: Fonts, text: str, at: Point, *, room: float, turn: float = 0, align: float = 0
+    fonts: Fonts,
+    text: str,
+    at: Point,
+    *,
+    room: float,
+    turn: float = 0,
+    align: float = 0,
+    size: float = SMALL_PRINT,
 ) -> Group:
     """Small print, with `at` on its baseline."""
-    style = Paragraph([Span(text, "body")], 6.5 * PT, MARK_INK, align)
+    style = Paragraph([Span(text, "body")], size * PT, MARK_INK, align)
     nodes = set_line(fonts, style, 0, 0, room, 4.5 * PT)
     return Group(tuple(nodes), Transform().translate(*at).rotate(radians(turn)))
 
