@@ -5,8 +5,9 @@ has no outside wall does it pass over any.
 """
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property, partial
 from itertools import pairwise
-from math import dist
+from math import dist, inf
 from typing import NamedTuple
 
 from pnp.drawing.scene import Box, Point
@@ -19,6 +20,7 @@ _STAND_OFF = 24.0  # mm from a wall, where a bent beam turns to face it
 _INSIDE = 14.0  # mm that a beam runs into a place with no outside wall
 _TURNINGS = 6  # corners of other places that a beam may try to go round
 _NEARBY = 12  # stretches of other beams that it tries to keep clear of
+_MANY_BEAMS = 30
 # What makes a way worse, each as so many mm of length
 _BEND, _OVER_A_PLACE, _CROWDED, _OFF_CENTRE, _OVER_THE_NAME = 30.0, 12.0, 150.0, 25.0, 1500.0
 
@@ -54,12 +56,29 @@ def _holds(box: Box, point: Point) -> bool:
     return box.nearest(point) == point
 
 
+def _outside(box: Box) -> Box:
+    """With its walls."""
+    return box._replace(height=box.height + FRONT_WALL - 4).grown(4)
+
+
 class Lighting:
     """Aims one beam after another, each clear of the last. `boxes` are the places and the hall."""
 
     def __init__(self, size: Point, gate: Point, boxes: Sequence[Box]) -> None:
         self._size, self._gate, self._boxes = size, gate, boxes
+        self._no_lanterns = [box.grown(_WALL_CLEARANCE) for box in boxes]
         self._beams: list[Beam] = []
+
+    @cached_property
+    def _corners(self) -> list[Point]:
+        """Those of the places that a beam can go round."""
+        board, walls = Box(0, 0, *self._size).grown(-5), list(map(_outside, self._boxes))
+        return [
+            corner
+            for box in walls
+            for corner in box.grown(8).corners
+            if _holds(board, corner) and not any(_holds(wall, corner) for wall in walls)
+        ]
 
     def aim(self, searches: Sequence[Search]) -> dict[Search, Beam]:
         """The straight ones go first, since the others can give way."""
@@ -76,7 +95,7 @@ class Lighting:
         return (
             dist(lantern, self._gate) >= _GATE_CLEARANCE
             and all(dist(lantern, beam.points[0]) >= _LANTERN_CLEARANCE for beam in self._beams)
-            and not any(_holds(box.grown(_WALL_CLEARANCE), lantern) for box in self._boxes)
+            and not any(_holds(box, lantern) for box in self._no_lanterns)
         )
 
     def _straight(self, start: Point, end: Point, room: Box, others: list[Box]) -> Beam | None:
@@ -94,29 +113,19 @@ class Lighting:
         lanterns = [each for each in stops(start, end, 6) if self._has_room(each)]
         lanterns = lanterns or [foot(start, end, room.centre)]
         board = Box(0, 0, *self._size).grown(-5)
-        walls = [box._replace(height=box.height + FRONT_WALL - 4) for box in others]
-        obstacles = [*(box.grown(4) for box in walls), room, Box(*self._gate, 0, 0).grown(20)]
+        obstacles = [*map(_outside, others), room, Box(*self._gate, 0, 0).grown(20)]
         taken = [leg for beam in self._beams for leg in pairwise(beam.points)]
         taken = sorted(taken, key=lambda leg: dist(foot(leg[0], leg[1], room.centre), room.centre))[
             :_NEARBY
         ]
-        corners = [
-            corner
-            for box in (*walls, room)
-            for corner in box.grown(_STAND_OFF / 2).corners
-            if _holds(board, corner) and not any(_holds(box, corner) for box in obstacles)
-        ]
-        corners.sort(key=lambda at: dist(foot(start, end, at), at) + dist(at, room.centre))
+        corners = sorted(
+            self._corners, key=lambda at: dist(foot(start, end, at), at) + dist(at, room.centre)
+        )
 
-        def lit(bends: list[Point]) -> list[Point]:
-            return [min(lanterns, key=lambda lantern: dist(lantern, bends[0])), *bends]
-
-        def cost(points: list[Point]) -> float:
-            legs = list(pairwise(points))
+        def hindrance(legs: list[tuple[Point, Point]]) -> float:
             over = sum(length_inside(a, b, box) for a, b in legs for box in obstacles)
             crowded = sum(gap(leg, other) < 9 for leg in legs for other in taken)
-            length = sum(dist(a, b) + _BEND for a, b in legs)
-            return length + over * _OVER_A_PLACE + crowded * _CROWDED
+            return over * _OVER_A_PLACE + crowded * _CROWDED
 
         ways = []
         for approach in _approaches(room):
@@ -124,13 +133,21 @@ class Lighting:
             extra = approach.cost + (0 if _holds(board, approach.stand_off) else 10**6)
             if is_shut_in and approach.wall[1] == room.y:
                 extra += _OVER_THE_NAME
+            last = approach.inside if is_shut_in else approach.wall
             for turning in ([], *([corner] for corner in corners[:_TURNINGS])):
-                points = lit([*turning, approach.stand_off])
-                last = approach.inside if is_shut_in else approach.wall
-                ways.append(
-                    (cost([*points, approach.wall]) + extra, Beam([*points, last], is_shut_in))
-                )
-        return min(ways)[1]
+                bends = [*turning, approach.stand_off]
+                for lantern in sorted(lanterns, key=partial(dist, bends[0]))[:4]:
+                    legs = list(pairwise([lantern, *bends, approach.wall]))
+                    cost = extra + sum(dist(a, b) + _BEND for a, b in legs)
+                    ways.append((cost, legs, Beam([lantern, *bends, last], is_shut_in)))
+
+        # Shortest first. With dozens of beams no way is tidy, so only a few are tried.
+        ways.sort()
+        least, best = inf, ways[0][2]
+        for cost, legs, beam in ways[: None if len(self._beams) < _MANY_BEAMS else 4]:
+            if cost < least and (total := cost + hindrance(legs)) < least:
+                least, best = total, beam
+        return best
 
 
 def _approaches(room: Box) -> Iterator[_Approach]:
