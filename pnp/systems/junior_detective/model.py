@@ -27,6 +27,7 @@ from pnp.systems.junior_detective.board.model import SPY, WISE, Board
 from pnp.systems.junior_detective.cases.drafts import number_drafts
 from pnp.systems.junior_detective.clue_fields import CardNumber, HidingId, TraitId
 from pnp.systems.junior_detective.decoder_choice import Decoders, printable
+from pnp.systems.junior_detective.places import Place, places_of
 from pnp.systems.junior_detective.portraits.looks import Portrayed
 from pnp.systems.junior_detective.together import Together
 from pnp.systems.packs import require_edition
@@ -190,6 +191,10 @@ class Game(BaseGame):
         said = {clue for witness in self.witnesses.values() for clue in witness.cards.values()}
         wordy = (clue for clue in said if clue and not isinstance(clue, Atom))
         return sorted(wordy, key=lambda clue: str(clue.written()))
+
+    def places(self, drawn: list[str]) -> dict[str, Place]:
+        """For the buildings' stand-in, which says whose pictures are `drawn` already."""
+        return places_of(self.people, drawn)
 
     def as_printed(self, source: Source, settings: Settings) -> Self:
         return self.model_copy(update={"decoders": printable(self.decoders, source, settings)})

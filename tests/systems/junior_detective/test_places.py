@@ -120,7 +120,7 @@ def test_the_list_the_art_and_the_manual_agree():
         assert place_for(keys["location"]).building == keys["building"]
 
 
-def cells(folder, pictures, changes=None, ink="color"):
+def cells(folder, pictures, changes=None, ink="color", warned=False):
     """Prints what each call of art() draws, 50 mm square, in place of the board."""
     corners = [(index % 11 * 50, index // 11 * 50) for index in range(len(pictures))]
     calls = "".join(
@@ -130,7 +130,7 @@ def cells(folder, pictures, changes=None, ink="color"):
     board = f'<svg viewBox="0 0 550 550"><g mono="lines">{calls}</g></svg>'
     write(folder / "pieces/board.svg", board)
     game = extending(folder, "junior-detective", changes or {})
-    kit = built(game, folder / "out", "--only", "board-one-page", "--ink", ink)
+    kit = built(game, folder / "out", "--only", "board-one-page", "--ink", ink, warned=warned)
     (face,) = kit.faces("board-poster").values()
     # Just under 2, or the page is rounded up by a pixel and the cells drift.
     page = kit.pixels(face, per_mm=1.9999).astype(np.int16)
@@ -196,3 +196,13 @@ def test_an_unknown_building_is_refused_at_its_line(tmp_path, building, remedy):
     game = write(tmp_path / "mine.yaml", text)
     said = refused("build", game, "--out", tmp_path / "out", "--only", "board")
     assert "mine.yaml:5:" in said and remedy in said
+
+
+@pytest.mark.slow
+def test_a_newcomer_with_no_building_gets_one_by_location_with_a_warning(tmp_path):
+    town = yaml.safe_load((TOWN / "game.yaml").read_text("utf-8").replace("ferris", "gran"))
+    town["witnesses"]["gran"]["location"] = "Sofa"
+    changes = {key: town[key] for key in ("witnesses", "wise", "board")}
+    changes["replace"] = ["witnesses", "board"]
+    pictures = [("buildings/gran", ""), ("places/living-room", "colour='orange'")]
+    assert difference(*cells(tmp_path, pictures, changes, warned=True)) < 0.01
