@@ -2,6 +2,8 @@
 
 import random
 from collections import Counter
+from collections.abc import Sequence
+from itertools import cycle, islice
 from statistics import linear_regression, mean, median
 from typing import Any
 
@@ -11,15 +13,30 @@ from pnp.systems.junior_detective.bots.engine import Referee
 from pnp.systems.junior_detective.bots.outcome import SECONDS, minutes
 from pnp.systems.junior_detective.bots.players import Careful
 from pnp.systems.junior_detective.bots.team.engine import TeamReferee
+from pnp.systems.junior_detective.cases.difficulty import EASY, HARD
 from pnp.systems.junior_detective.model import Game
 from pnp.systems.junior_detective.together import MOST_TURNS, Level
 
-_RACES, _TEAM_GAMES = 60, 60
+_RACES, _TEAM_GAMES = 200, 40
+_CLEAR_LEAD = 0.3  # rounds; about the error of so many races
 _ROUNDED_TO = 5
 _SAVED_BY_GUESSING = 0.7  # turns, when time is short; measured on the bundled town
 
 
-def pace(game: Game, chance: random.Random) -> dict[str, Any]:
+def race(game: Game, chance: random.Random) -> list[Referee]:
+    assert game.board
+    box = GameBox(game, game.board)
+    mysteries = islice(cycle(box.mysteries), _RACES)
+    return [Referee(box, each, [Careful] * USUAL_PLAYERS, chance).play() for each in mysteries]
+
+
+def are_in_order(races: Sequence[Referee]) -> bool:
+    """Not where the key witnesses of the hard cases happen to live near HQ."""
+    easy, hard = ([r.round for r in races if r.mystery.difficulty == g] for g in (EASY, HARD))
+    return not (easy and hard) or mean(hard) > mean(easy) + _CLEAR_LEAD
+
+
+def pace(game: Game, races: Sequence[Referee], chance: random.Random) -> dict[str, Any]:
     """The keys `minutes` and `together`."""
     assert game.board and game.together
     long_clock = {"long": Level(name="Long", turns={1: MOST_TURNS})}
@@ -32,15 +49,11 @@ def pace(game: Game, chance: random.Random) -> dict[str, Any]:
         key: {"aim": None, "turns": _clocks(taken, level.aim or 50)}
         for key, level in game.together.levels.items()
     }
-    return {"minutes": _minutes(box, chance), "together": {"levels": levels}}
+    return {"minutes": _minutes(races), "together": {"levels": levels}}
 
 
-def _minutes(box: GameBox, chance: random.Random) -> int:
-    races = (
-        Referee(box, box.mysteries[number % len(box.mysteries)], [Careful] * USUAL_PLAYERS, chance)
-        for number in range(_RACES)
-    )
-    usual = median(minutes(Counter(e.kind for e in race.play().events), SECONDS) for race in races)
+def _minutes(races: Sequence[Referee]) -> int:
+    usual = median(minutes(Counter(e.kind for e in each.events), SECONDS) for each in races)
     return max(round(usual / _ROUNDED_TO), 1) * _ROUNDED_TO
 
 

@@ -1,7 +1,7 @@
 """Decides how large a cast the brief needs, and says what it added and why."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import cycle, islice
 from typing import NamedTuple
 
@@ -10,23 +10,20 @@ from pnp.definition.source import Source
 from pnp.errors import refusal
 from pnp.language.english import counted, listed
 from pnp.systems.junior_detective.cases.dealing.dealer import Pins
-from pnp.systems.junior_detective.cases.difficulty import EXPERT, GRADES
+from pnp.systems.junior_detective.cases.difficulty import BEGINNER, EASY, EXPERT, GRADES
 from pnp.systems.junior_detective.design import cast, search
 from pnp.systems.junior_detective.design.brief import (
     FEWEST_WITNESSES,
-    MOST_SUSPECTS,
-    MOST_TRAITS,
     MOST_WITNESSES,
     Brief,
 )
 from pnp.systems.junior_detective.design.cast import Entries
-from pnp.systems.junior_detective.design.conflicts import conflict_in
-from pnp.systems.junior_detective.design.search import Logic, Size, Table
+from pnp.systems.junior_detective.design.search import Logic
+from pnp.systems.junior_detective.design.sizing import Sizing
 from pnp.systems.junior_detective.design.stock import bundled
-from pnp.systems.junior_detective.design.trait_table import FEWEST_SUSPECTS, Cell, TraitTables
 
-_SUSPECTS_FOR_AN_EXPERT = 16  # four clues, none of them spare
-_USUAL_TRAITS = {16: 6, 24: 7, MOST_SUSPECTS: 8}  # for up to so many suspects
+# Few suspects need few clues, and leave gaps between the grades. Past this, more do not help.
+_PLENTY_OF_SUSPECTS, _MORE_SUSPECTS = 16, 2
 
 
 class Plan(NamedTuple):
@@ -38,31 +35,37 @@ class Plan(NamedTuple):
 
 
 def plan(brief: Brief, source: Source, chance: random.Random) -> Plan:
-    notes: list[str] = []
-    places = cast.hiding_places(brief)
-    if brief.hiding_places and (added := _names(places, len(brief.hiding_places))):
-        notes.append(
-            f"Added the {added} as a hiding place, since the Spy needs two to choose from."
-        )
+    """An easy case that cannot be dealt wants more witnesses, and a harder one more suspects."""
+    places, everyone = cast.hiding_places(brief), cast.witnesses(brief)
     wanted = _wanted(brief, places, source)
-    size, traits, fixed = _table_size(brief, wanted, source, notes)
-    tables = _tables(size, list(traits), fixed, chance)
-
-    everyone = cast.witnesses(brief)
+    sizing = smallest = Sizing(brief, source)
     given = len(brief.witnesses) or min(len(bundled()["witnesses"]), len(everyone))
-    least, why = _fewest_witnesses(size.suspects, wanted, given)
-    found: Logic | int = 0
-    for count in range(least, min(len(everyone), MOST_WITNESSES) + 1):
-        witnesses = dict(islice(everyone.items(), count))
-        found = search.find_logic(tables, [*traits], [*witnesses], [*places], wanted, chance)
+    count, why = _fewest_witnesses(sizing.suspects, wanted, given)
+    while True:
+        witnesses, tables = dict(islice(everyone.items(), count)), sizing.tables(chance)
+        found = search.find_logic(tables, [*sizing.traits], [*witnesses], [*places], wanted, chance)
         if isinstance(found, Logic):
-            if added := _names(witnesses, given):
-                why = why if count == least else "fewer had too few fair cases."
-                kind = "a witness" if count == given + 1 else "witnesses"
-                notes.append(f"Added {added} as {kind}, since {why}")
-            return Plan(traits, witnesses, places, found, notes)
-    assert isinstance(found, int)
-    raise refusal(source.locate("cases", found), _shortage(wanted, found))
+            break
+        is_harder = found < len(wanted) and wanted[found].difficulty not in (BEGINNER, EASY)
+        if is_harder and sizing.can_grow and sizing.suspects < _PLENTY_OF_SUSPECTS:
+            sizing = Sizing(brief, source, sizing.suspects + _MORE_SUSPECTS)
+        elif count < min(len(everyone), MOST_WITNESSES):
+            count, why = count + 1, "fewer had too few fair cases."
+        else:
+            raise refusal(source.locate("cases", found), _shortage(wanted, found))
+
+    notes = list(sizing.notes())
+    if sizing.townspeople:
+        harm = "two clues could name somebody" if sizing is smallest else "some grades were missing"
+        notes.append(
+            f"Added {listed(sizing.townspeople)} from the town, "
+            f"since with fewer than {sizing.suspects} suspects {harm}."
+        )
+    if added := _names(witnesses, given):
+        notes.append(f"Added {added} to the witnesses, since {why}")
+    if brief.hiding_places and (added := _names(places, len(brief.hiding_places))):
+        notes.append(f"Added the {added} to the hiding places, since the Spy needs two.")
+    return Plan(sizing.traits, witnesses, places, found, notes)
 
 
 def _names(entries: Entries, start: int) -> str:
@@ -92,61 +95,6 @@ def _wanted(brief: Brief, places: Entries, source: Source) -> list[Pins]:
             raise refusal(source.locate("cases", index, "answer"), str(error)) from None
         wanted.append(pins)
     return wanted
-
-
-def _table_size(
-    brief: Brief, wanted: Sequence[Pins], source: Source, notes: list[str]
-) -> tuple[Size, Entries, list[Cell]]:
-    guests, own = len(brief.suspects), cast.own_traits(brief)
-    fixed = [
-        Cell(number, trait, has)
-        for number, guest in enumerate(brief.suspects)
-        for trait, has in guest.traits.items()
-    ]
-    unused = [t for t in own if sum(c.trait == t and not c.has for c in fixed) == guests > 7]
-    if unused:
-        notes.append(f"Left out {listed(own[t]['name'] for t in unused)}, which no guest has.")
-        fixed = [cell for cell in fixed if cell.trait not in unused]
-    spares = {id: keys for id, keys in cast.spare_traits(brief).items() if id not in own}
-    own = {id: keys for id, keys in own.items() if id not in unused}
-    if len(own) > MOST_TRAITS:
-        message = f"with the guests' own, these make {len(own)} traits; keep {MOST_TRAITS} at most"
-        raise refusal(source.locate("traits"), message)
-    traits = dict(islice((own | spares).items(), MOST_TRAITS))
-
-    has_expert = any(pins.difficulty == EXPERT for pins in wanted)
-    suspects = max(guests, _SUSPECTS_FOR_AN_EXPERT if has_expert else FEWEST_SUSPECTS)
-    usual = next(count for most, count in _USUAL_TRAITS.items() if suspects <= most)
-    fewest = search.witnesses_for_suspects(suspects) + 1 if brief.traits else usual
-    least = Size(suspects, min(max(len(own), fewest), len(traits)))
-    room = min(guests + len(cast.townspeople(brief)), MOST_SUSPECTS)
-    most = Size(max(room, guests), len(traits))
-    if most.suspects < suspects or not (
-        size := search.smallest_size(least, most, [*traits], fixed)
-    ):
-        cells = TraitTables(most.suspects, [*traits], fixed).conflict()
-        raise conflict_in(cells, brief, {id: t["name"] for id, t in traits.items()}, source)
-
-    traits = dict(islice(traits.items(), size.traits))
-    if added := listed(cast.townspeople(brief)[: size.suspects - guests]):
-        why = f"with fewer than {size.suspects} suspects, two clues could name somebody"
-        if has_expert and size.suspects == suspects:
-            why = f"an expert's case needs {suspects} suspects"
-        notes.append(f"Added {added} from the town, since {why}.")
-    if added := _names(traits, len(own)):
-        notes.append(f"Added traits to tell {size.suspects} suspects apart: {added}.")
-    return size, traits, fixed
-
-
-def _tables(
-    size: Size, traits: Sequence[str], fixed: Sequence[Cell], chance: random.Random
-) -> Iterator[Table]:
-    """Endless. Where the solver finds no other, it is the one that proved this size."""
-    while True:
-        for luck in (chance, random.Random(0)):
-            if table := TraitTables(size.suspects, traits, fixed).draw(luck):
-                yield table
-                break
 
 
 def _fewest_witnesses(suspects: int, wanted: Sequence[Pins], given: int) -> tuple[int, str]:

@@ -1,4 +1,4 @@
-"""Finds the smallest cast that has the cases asked for, and plenty more."""
+"""Looks for a table and decks that have the cases asked for, and plenty more."""
 
 import random
 from collections.abc import Iterator, Sequence
@@ -6,21 +6,15 @@ from math import ceil, log2
 from typing import NamedTuple
 
 from pnp.systems.junior_detective import model
-from pnp.systems.junior_detective.cases.dealing.dealer import Dealer, Hand, Pins
+from pnp.systems.junior_detective.cases.dealing.dealer import SOMEBODY, Dealer, Hand, Pins
 from pnp.systems.junior_detective.cases.deduction import Judge
 from pnp.systems.junior_detective.cases.difficulty import BEGINNER, GRADES, Difficulty
 from pnp.systems.junior_detective.design.decks import Decks, deal_decks
-from pnp.systems.junior_detective.design.trait_table import Cell, TraitTables
+from pnp.systems.junior_detective.design.sizing import Table
 
 SPARE_CASES = 40  # dealt and thrown away, to prove that later packs can be
 _TRIES = 2  # tables and decks for each number of witnesses
 _FEWEST_CLUES = 3
-Table = list[list[str]]
-
-
-class Size(NamedTuple):
-    suspects: int
-    traits: int
 
 
 class Logic(NamedTuple):
@@ -45,24 +39,6 @@ def witnesses_for_grade(grade: str) -> int:
         witnesses += 1
 
 
-def smallest_size(
-    least: Size, most: Size, traits: Sequence[str], fixed: Sequence[Cell]
-) -> Size | None:
-    """As few traits as will do, and then as few suspects."""
-
-    def will_do(size: Size) -> bool:
-        tables = TraitTables(size.suspects, traits[: size.traits], fixed)
-        return tables.draw(random.Random(0)) is not None
-
-    if will_do(least):
-        return least
-    roomy = (Size(most.suspects, count) for count in range(least.traits, most.traits + 1))
-    if (enough := next(filter(will_do, roomy), None)) is None:
-        return None
-    sizes = (Size(count, enough.traits) for count in range(least.suspects, most.suspects + 1))
-    return next(filter(will_do, sizes))
-
-
 def find_logic(
     tables: Iterator[Table],
     traits: Sequence[str],
@@ -76,22 +52,20 @@ def find_logic(
     for _ in range(_TRIES):
         table, decks = next(tables), deal_decks(witnesses, traits, places, chance)
         dealer = Dealer(Judge(_bare_game(table, traits, decks)), (), chance)
-        hands = _deal(dealer, wanted, witnesses, chance)
+        hands = _deal(dealer, wanted)
         dealt = max(dealt, len(hands))
         if len(hands) == len(wanted) and _has_plenty_left(dealer, hands, len(table)):
             return Logic(table, decks, hands)
     return dealt
 
 
-def _deal(
-    dealer: Dealer, wanted: Sequence[Pins], witnesses: Sequence[str], chance: random.Random
-) -> list[Hand]:
+def _deal(dealer: Dealer, wanted: Sequence[Pins]) -> list[Hand]:
     """Even a few cases have their share of liars, or Mrs. Wise would not be worth a visit."""
     hands: list[Hand] = []
     for pins in wanted:
         is_due = 2 * sum(hand.has_liar for hand in hands) < len(hands) or len(wanted) == 1
-        liar = chance.choice(witnesses) if is_due and pins.difficulty != BEGINNER else None
-        if (hand := (liar and dealer.deal(pins._replace(liar=liar))) or dealer.deal(pins)) is None:
+        liar = SOMEBODY if is_due and pins.difficulty != BEGINNER else None
+        if (hand := dealer.deal(pins._replace(liar=liar))) is None:
             break
         hands.append(hand)
     return hands

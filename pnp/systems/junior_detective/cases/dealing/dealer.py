@@ -25,6 +25,7 @@ T = TypeVar("T", bound=Hashable)
 Liars = tuple[str, ...]
 
 NOBODY = NONE = "none"
+SOMEBODY = " "  # which is no id
 EVIDENCE, MIXED = "evidence", "mixed"
 TWISTS = (NONE, EVIDENCE, LIBRARY_CLOSED, ACCOMPLICE)
 TANGLES = (LIBRARY_CLOSED, ACCOMPLICE)  # these make a case hard at least
@@ -35,7 +36,10 @@ _PATIENCE_UNASKED = 500  # for a grade that would only add variety, and has not 
 
 
 class Pins(NamedTuple):
-    """What a case must have. `liar` is a witness's id, or NOBODY. The last three are a draft's."""
+    """What a case must have. `liar` is a witness's id, SOMEBODY or NOBODY.
+
+    The last three are a draft's.
+    """
 
     difficulty: str | None = None
     culprit: int | None = None
@@ -140,7 +144,7 @@ class Dealer:
         if twist == LIBRARY_CLOSED:
             rulings = [(who,) for who in self._game.witnesses]
         for liars in self._rarest("liars", (each for each in rulings if bool(each) == has_liar)):
-            if pins.liar in (None, *(liars or [NOBODY])):
+            if pins.liar in (None, *([*liars, SOMEBODY] if liars else [NOBODY])):
                 yield Brief(culprit, liars, twist, evidence, pins.saw_accomplice, pins.accomplice)
 
     def _staleness(self, wish: Choice) -> float:
