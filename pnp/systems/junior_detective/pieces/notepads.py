@@ -12,7 +12,7 @@ from pnp.systems.junior_detective.pieces.rows import Rows, arrangements
 
 SLIPS = 8
 # Four, two and one to a sheet: width, height, where the columns start, and a row's height.
-_SIZES = ((95, 126, 37, 6.4), (126, 190, 41, 7.2), (190, 250, 58, 9.0))
+_SIZES = ((95, 126, 37, 6.4), (126, 190, 41, 7.2), (126, 190, 56, 7.2), (190, 250, 58, 9.0))
 _LEAST_COLUMN, _LEAST_PORTRAIT, _LEAST_TAG = 5.6, 11, 5.6
 _TABLE_TOP, _NAMES_LEFT, _TAG_NUMBER = 23.5, 12.8, 7.6
 
