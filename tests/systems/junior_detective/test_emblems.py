@@ -13,11 +13,12 @@ from pnp.components.builder import KitBuilder
 from pnp.definition.source import read_source
 from pnp.drawing.scene import Box, Drawing, Group, fit_into
 from pnp.proofing.paper import rasterise
-from pnp.proofing.recognition import Symbols, ink, numerals
+from pnp.proofing.recognition import Messages, Symbols, ink, numerals
 from pnp.settings.printer import Settings
 from pnp.systems.junior_detective.emblems import catalogue, emblem_for, warn_of_poor_icons
 from pnp.systems.junior_detective.model import load
 from pnp.systems.junior_detective.proof.icons import flaw_of, in_square, shape_of
+from pnp.systems.junior_detective.proof.keyhole_reading import deepened
 from tests.support.commands import pnp, proved, refused
 from tests.support.games import ROOT, extending, write
 
@@ -123,6 +124,24 @@ def test_every_picture_is_drawn_and_each_hideout_has_somebody_in_it(tmp_path):
         is_taken = (look(builder, f"emblems/{emblem}", peeking=True) != empty).any()
         assert is_taken == (emblem in catalogue().hideouts), emblem
     assert not builder.faults.problems
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("inked", ["color", "low", "mono"])
+def test_keyhole_signs_are_told_apart_in_every_ink(tmp_path, inked):
+    words = {"has": "Yes.", "lacks": "No."}
+    traits = {id: words for id in ("puppy", "butterfly", "camera")}
+    traits |= {id: words | {"emblem": id} for id in ("anchor", "envelope", "chef-hat")}
+    builder = builder_for(tmp_path, inked, traits=traits)
+    signs = {
+        (id, has): builder.templates.part("signs/trait", trait=id, has=has)
+        for id in builder.game.traits
+        for has in (True, False)
+    }
+    reader = Messages({key: deepened(rasterise(sign)) for key, sign in signs.items()})
+    for key, sign in signs.items():
+        printed = Drawing(13, 13, (Group((sign,), fit_into(sign, Box(1.13, 0.97, 11, 11))),))
+        assert reader.read(deepened(rasterise(printed))) == key
 
 
 def test_an_emblem_replaces_bundled_art_without_a_warning(tmp_path):
