@@ -83,7 +83,7 @@ class KitBuilder:
 
     @property
     def picture_warnings(self) -> list[Problem]:
-        return list(picture_doubts(self.faults.printed_pictures))
+        return [*self.faults.doubts, *picture_doubts(self.faults.printed_pictures)]
 
     def require(self, *keys: str) -> None:
         """Checking a game needs none of these; printing it does."""

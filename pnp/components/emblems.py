@@ -77,7 +77,7 @@ class Emblems:
             )
             if thing.kind == "witness":
                 at = self._source.locate(*thing.path, "emblem")
-                self._faults.warn(str(Problem(at, message)))
+                self._faults.doubts[Problem(at, message)] = None
             else:
                 with self._faults.about(Subject("", *thing.path, "emblem")):
                     self._faults.note(DrawingError(message))

@@ -30,6 +30,7 @@ class KitFaults(Faults):
     def __init__(self, source: Source) -> None:
         self.problems: dict[object, Problem] = {}
         self.warnings: dict[str, None] = {}
+        self.doubts: dict[Problem, None] = {}  # of pictures; unlike warnings, a check gives these
         self.printed_pictures: Sizes = {}
         self._source, self._blame = source, Blame(source)
         self._subjects = [Subject("")]

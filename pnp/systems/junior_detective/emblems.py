@@ -30,5 +30,4 @@ def warn_of_poor_icons(game: Game, builder: KitBuilder) -> None:
     if any(map(builder.templates.own_file, names)):
         from pnp.systems.junior_detective.proof.icons import icon_doubts
 
-        for doubt in icon_doubts(game, builder):
-            builder.faults.warn(str(doubt))
+        builder.faults.doubts.update(dict.fromkeys(icon_doubts(game, builder)))
