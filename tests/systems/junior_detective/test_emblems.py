@@ -130,7 +130,7 @@ def test_every_picture_is_drawn_and_each_hideout_has_somebody_in_it(tmp_path):
 @pytest.mark.parametrize("inked", ["color", "low", "mono"])
 def test_keyhole_signs_are_told_apart_in_every_ink(tmp_path, inked):
     words = {"has": "Yes.", "lacks": "No."}
-    traits = {id: words for id in ("puppy", "butterfly", "camera")}
+    traits = dict.fromkeys(("puppy", "butterfly", "camera"), words)
     traits |= {id: words | {"emblem": id} for id in ("anchor", "envelope", "chef-hat")}
     builder = builder_for(tmp_path, inked, traits=traits)
     signs = {
