@@ -9,6 +9,7 @@ from typing import Any
 
 import click
 
+from pnp.cli.board import board
 from pnp.cli.build import build
 from pnp.cli.calibrate import calibrate
 from pnp.cli.check import UNSOUND, check
@@ -72,6 +73,7 @@ class _Commands(click.Group):
 @click.group(
     cls=_Commands,
     commands=[
+        board,
         build,
         calibrate,
         check,

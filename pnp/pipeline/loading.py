@@ -20,7 +20,17 @@ from pnp.settings.form import BOX, Form
 from pnp.settings.paper import PAPERS
 from pnp.settings.printer import Settings
 from pnp.systems import SYSTEMS, system_named
-from pnp.systems.protocol import Cases, Exports, NewCases, PackOrder, Playtests, Printing, System
+from pnp.systems.protocol import (
+    BoardMark,
+    Boards,
+    Cases,
+    Exports,
+    NewCases,
+    PackOrder,
+    Playtests,
+    Printing,
+    System,
+)
 from pnp.systems.report import Report
 
 if TYPE_CHECKING:
@@ -61,6 +71,13 @@ class LoadedGame:
 
     def playtests(self) -> Playtests[Any]:
         return self._optional(lambda system: system.playtests, "has no rules for bots to play by")
+
+    def boards(self) -> Boards[Any]:
+        return self._optional(lambda system: system.boards, "has no town to preview or lay out")
+
+    def board_marks(self) -> list[BoardMark]:
+        marks = self.boards().marks(self.game, self.source)
+        return [mark._replace(problem=self._blame.own(mark.problem)) for mark in marks]
 
     def exports(self) -> Exports[Any]:
         return self._optional(lambda system: system.exports, "has no virtual table")

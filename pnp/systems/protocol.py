@@ -9,7 +9,8 @@ from pnp.components.builder import KitBuilder
 from pnp.components.pieces import Kit, Piece
 from pnp.definition.fields import BaseGame
 from pnp.definition.source import Source
-from pnp.drawing.scene import Drawing
+from pnp.drawing.scene import Box, Drawing
+from pnp.errors import Problem
 from pnp.systems.report import Report
 
 if TYPE_CHECKING:
@@ -84,6 +85,25 @@ class Playtests(Protocol[Given]):
     def board(self, game: Given, builder: KitBuilder) -> Drawing: ...
 
 
+class BoardMark(NamedTuple):
+    """`areas` are where it is on the board, in mm. Only a fault makes the board unsound."""
+
+    problem: Problem
+    areas: list[Box]
+    is_fault: bool
+
+
+class Boards(Protocol[Given]):
+    """For a game whose board can be previewed and laid out. The game need not be sound."""
+
+    def marks(self, game: Given, source: Source) -> list[BoardMark]: ...
+
+    def preview(self, game: Given, builder: KitBuilder, marks: Sequence[BoardMark]) -> Drawing: ...
+
+    def lay_out(self, game: Given, source: Source, sheets: int | None, seed: int) -> dict[str, Any]:
+        """The value of `board`, for YAML. `game` was read without the one in `source`."""
+
+
 class Exports(Protocol[Given]):
     """For a game that can be set out on a screen. Any kit has pictures and cutting files."""
 
@@ -104,6 +124,7 @@ class System(Protocol[G]):
     editions: Editions[G] | None = None
     designs: Designs | None = None
     playtests: Playtests[G] | None = None
+    boards: Boards[G] | None = None
     exports: Exports[G] | None = None
 
     def load(self, source: Source) -> G: ...

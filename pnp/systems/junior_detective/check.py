@@ -1,13 +1,14 @@
 """`pnp check` for Junior Detective: judges every case and the board, and explains each failure."""
 
+import shlex
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from pnp.bundle import is_installed
 from pnp.definition.source import Source
 from pnp.errors import Problem
-from pnp.systems.junior_detective.board.check import board_faults
-from pnp.systems.junior_detective.board.seams import seam_warnings
+from pnp.systems.junior_detective.board.check import board_marks
 from pnp.systems.junior_detective.cases.deduction import Finding, Judge
 from pnp.systems.junior_detective.cases.difficulty import listed_grades
 from pnp.systems.junior_detective.cases.failures import failure, look_alikes, solution
@@ -39,13 +40,21 @@ def check(game: Game, source: Source, spoilers: bool) -> Report:
         report.advice += look_alikes(judge, source)
     report.summary = _summary(findings)
     if game.board:
-        faults = board_faults(game, game.board, source)
+        marks = board_marks(game, source)
+        faults = [mark.problem for mark in marks if mark.is_fault]
         report.faults += faults
         if not (faults or source.pack):
-            report.advice += seam_warnings(game.board, source)
+            report.advice += [mark.problem for mark in marks]
         report.details["board"] = {"ok": not faults}
         report.summary += f" The board is {'not ' if faults else ''}sound."
+        if faults:
+            report.summary += f" {_way_to_see(source)}"
     return report
+
+
+def _way_to_see(source: Source) -> str:
+    game = shlex.quote(source.reference if is_installed(source.files[0]) else str(source.files[0]))
+    return f"`pnp board {game} --out board.png` shows its faults, and `--lay-out` makes a new one."
 
 
 def fault(

@@ -1,9 +1,11 @@
 """The parts of Junior Detective, as the pipeline asks for them."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from pnp.components.builder import KitBuilder
 from pnp.definition.source import Source
+from pnp.systems.junior_detective.board.check import board_marks
+from pnp.systems.junior_detective.board.preview import preview
 from pnp.systems.junior_detective.board.town import town
 from pnp.systems.junior_detective.bots import playtest
 from pnp.systems.junior_detective.cases.explain import explain
@@ -34,6 +36,16 @@ class _Designs:
         return design(brief, seed)
 
 
+class _Boards:
+    marks = staticmethod(board_marks)
+    preview = staticmethod(preview)
+
+    def lay_out(self, game: Game, source: Source, sheets: int | None, seed: int) -> dict[str, Any]:
+        from pnp.systems.junior_detective.board.afresh import fresh_board  # no build needs it
+
+        return fresh_board(game, source, sheets, seed)
+
+
 class _Playtests:
     bots = staticmethod(playtest)
     board = staticmethod(town)
@@ -44,6 +56,7 @@ class JuniorDetective(System[Game]):
     cases = editions = _Cases()
     designs = _Designs()
     playtests = _Playtests()
+    boards = _Boards()
     exports = tabletop
     load = staticmethod(load)
     check = staticmethod(check)

@@ -16,6 +16,8 @@ HQ = "hq"
 WISE = "wise"
 SPY = "spy"
 SPACE_DIAMETER = 23.0
+WAYS_IN = 3
+MOAT = 27
 CARD = (63, 88)
 CARD_ROOM = (130, 96)  # the least lot that holds a card beside a building
 COMPACT_ROOM = (62, 50)  # the least lot whose card lies on the table
@@ -61,7 +63,7 @@ class Headquarters(Model):
     name: Text
     at: Point
     radius: fields.Millimetres
-    moat: fields.Millimetres = 27
+    moat: fields.Millimetres = MOAT
 
     @property
     def ribbon_scale(self) -> float:

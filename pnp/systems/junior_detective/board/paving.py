@@ -77,7 +77,8 @@ def _handle(at: Point, behind: Point, ahead: Point) -> Point:
 
 def doors(board: Board) -> Iterator[Door]:
     for location in (HQ, *board.lots):
-        for stop in sorted(board.neighbours[location]):
+        # A path may name a lot that an unsound board lacks.
+        for stop in sorted(board.neighbours[location] & {HQ, *board.lots, *board.spaces}):
             start, at = _point(board, stop, location), _point(board, location, stop)
             is_end = len(board.neighbours[stop] & board.spaces.keys()) < 2
             yield Door(location, start, at, heading(start, at), location == HQ and is_end)

@@ -1,11 +1,11 @@
-"""Where the joins between a board's tiles would spoil its sidewalks."""
+"""Where the joins between a board's tiles would spoil its sidewalks or its words."""
 
 from collections.abc import Iterator
 
 from pnp.components.tiles import tile_grid
-from pnp.definition.source import Source
-from pnp.drawing.scene import Point
-from pnp.errors import Problem
+from pnp.drawing.scene import Box, Point
+from pnp.systems.junior_detective.board.flaws import Flaw, areas
+from pnp.systems.junior_detective.board.labels import hq_label, lot_labels, sign_label
 from pnp.systems.junior_detective.board.model import SPACE_DIAMETER, Board
 from pnp.systems.junior_detective.board.paving import doors, sidewalks
 
@@ -28,13 +28,30 @@ def streets_on_seams(board: Board) -> Iterator[tuple[int, float, list[str]]]:
             yield axis, seam, names
 
 
-def seam_warnings(board: Board, source: Source) -> Iterator[Problem]:
+def seam_flaws(board: Board) -> Iterator[Flaw]:
     for axis, seam, names in streets_on_seams(board):
-        yield Problem(
-            source.locate("board", "spaces", names[0]),
-            f"the seam between tiles at {'xy'[axis]} = {seam:.4g} runs along the sidewalk "
-            f"at {', '.join(names)}; move these {_REACH:g} mm or more from it",
+        message = (
+            f"{_named(axis, seam)} runs along the sidewalk at {', '.join(names)}; "
+            f"move these {_REACH:g} mm or more from it"
         )
+        yield Flaw(("spaces", names[0]), message, areas(board, names))
+    for path, label in _labels(board):
+        for axis, seam in seams(board):
+            if label[axis] < seam < label[axis] + label[2 + axis]:
+                message = f"{_named(axis, seam)} crosses the words of '{path[-1]}'; move it aside"
+                yield Flaw(path, message, [label])
+
+
+def _named(axis: int, seam: float) -> str:
+    return f"the seam between tiles at {'xy'[axis]} = {seam:.4g}"
+
+
+def _labels(board: Board) -> Iterator[tuple[tuple[str, ...], Box]]:
+    yield ("hq",), hq_label(board.hq)
+    if board.sign:
+        yield ("sign",), sign_label(board.sign, board.sign_scale)
+    for name, lot in board.lots.items():
+        yield from ((("lots", name), label) for label in lot_labels(lot))
 
 
 def _runs_along(step: tuple[Point, Point], axis: int, seam: float) -> bool:

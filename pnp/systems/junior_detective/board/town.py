@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pnp.components.builder import KitBuilder
 from pnp.drawing.geometry import between, edges, on_ellipse
 from pnp.drawing.scene import Drawing, Point
-from pnp.systems.junior_detective.board.model import SPACE_DIAMETER, Board, Lot
+from pnp.systems.junior_detective.board.model import MOAT, SPACE_DIAMETER, Board, Lot
 from pnp.systems.junior_detective.board.paving import Door, doors, sidewalks, slabs
 from pnp.systems.junior_detective.model import Game
 from pnp.systems.scenery import Scenery
@@ -83,10 +83,23 @@ def _is_in_the_way(item: Scenery, board: Board) -> bool:
     return any(dist(item.at, space.at) < SPACE_DIAMETER * 0.7 for space in board.spaces.values())
 
 
+def _warn_of_old_templates(board: Board, builder: KitBuilder) -> None:
+    """A game's own copy of the first release's templates would draw these wrongly."""
+    is_plain = board.lake and board.hedge and not board.background and board.sign_scale == 1
+    is_plain &= board.hq.moat == MOAT and not any(lot.is_compact for lot in board.lots.values())
+    if not (is_plain or builder.templates.sets("pieces/board.svg", "has_lake")):
+        builder.faults.warn(
+            "the board is drawn wrongly, since the game's own pieces/board.svg is older than its "
+            "compact lots, moat, sign-scale, background, lake or hedge; take pieces/board* and "
+            "art/scenery/meadow* from the copy that `pnp new` makes"
+        )
+
+
 def town(game: Game, builder: KitBuilder) -> Drawing:
     board = game.board
     assert board
     ways_in = list(doors(board))
+    _warn_of_old_templates(board, builder)
     return builder.face(
         "board",
         board=board,

@@ -27,13 +27,14 @@ _MOST_TRIES = 5000
 
 
 def lay_out(
-    people: Sequence[str], hiding_places: int, sheets: int | None, chance: Random
+    people: Sequence[str], hiding_places: int, sheets: int | None, chance: Random, lake: bool = True
 ) -> dict[str, Any]:
     """The value of `board`, ready for YAML.
 
     `people` are 3 to 8 witnesses' ids, then "wise" and "spy". There are 2 to 6 hiding places, and
     2, 4 or 6 sheets; None takes the fewest on which every card lies on the board. On fewer than
-    that the lots are compact, and their cards lie on the table.
+    that the lots are compact, and their cards lie on the table. There is a lake if `lake` is set
+    and there is room.
     """
     sheets = roomy_sheets(len(people)) if sheets is None else sheets
     if (
@@ -44,7 +45,7 @@ def lay_out(
         raise ValueError("a town has 3 to 8 witnesses, 2 to 6 hiding places, and 2, 4 or 6 sheets")
     for _ in range(_MOST_TRIES):
         with suppress(NoRoomError):
-            return written(_town(len(people), sheets, chance), people, hiding_places, chance)
+            return written(_town(len(people), sheets, chance), people, hiding_places, lake, chance)
     raise NoRoomError
 
 

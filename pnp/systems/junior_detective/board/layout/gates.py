@@ -6,9 +6,8 @@ from itertools import combinations
 
 from pnp.drawing.scene import Box
 from pnp.systems.junior_detective.board.layout.town import Gate, NoRoomError, Town, nearest
-from pnp.systems.junior_detective.board.model import Lot
+from pnp.systems.junior_detective.board.model import WAYS_IN, Lot
 
-WAYS_IN = 3
 _LONGEST_WALK = 7  # more than the least, from a gate to its space
 _MOST_SHIFT = 15
 

@@ -8,10 +8,10 @@ from pnp.drawing.scene import Box
 from pnp.systems.junior_detective.board.labels import hq_label, lot_labels
 from pnp.systems.junior_detective.board.layout.plans import Plan
 from pnp.systems.junior_detective.board.layout.town import KERB, NoRoomError, nearest
-from pnp.systems.junior_detective.board.model import Headquarters, Lot
+from pnp.systems.junior_detective.board.model import MOAT, Headquarters, Lot
 
-HQ_NAME = "Treehouse HQ"
-LEAST_MOAT, _MOST_MOAT = 12, 27
+_HQ_NAME = "Treehouse HQ"
+_LEAST_MOAT = 12
 _BETWEEN_FENCES = 6
 _TRIES = 60
 
@@ -148,11 +148,11 @@ def set_hq(plan: Plan, sides: list[Side], chance: Random) -> Headquarters:
         edge = min(at.real - left, at.imag - top, far.real - right, far.imag - bottom)
         room = min(edge, *(abs(at - nearest(box, at)) for box in boxes)) - plan.porch - KERB
         least, most = plan.hq_radius
-        has_moat = room >= least + LEAST_MOAT
+        has_moat = room >= least + _LEAST_MOAT
         radius = int(min(most, max(least, room * 0.66) if has_moat else room))
-        moat = int(min(_MOST_MOAT, room - radius)) if has_moat else 0
+        moat = int(min(MOAT, room - radius)) if has_moat else 0
         hq = Headquarters.model_construct(
-            name=HQ_NAME, at=(int(at.real), int(at.imag)), radius=radius, moat=moat
+            name=_HQ_NAME, at=(int(at.real), int(at.imag)), radius=radius, moat=moat
         )
         worth = radius + moat - abs(at - middle) / 8
         fits = radius >= least and not is_on_a_seam(plan, hq_label(hq))

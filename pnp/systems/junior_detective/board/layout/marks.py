@@ -1,86 +1,94 @@
-"""Chooses where the tokens start, and which spaces are red circles, fingerprints and bicycles."""
+"""Chooses where the tokens start, and which spaces are red circles, fingerprints and bicycles.
 
-from collections import Counter
-from itertools import combinations
+Tokens and bicycles draw pawns to them, so they go first to the streets that nobody else would use.
+"""
+
 from math import sqrt
 from random import Random
 
+from pnp.systems.junior_detective.board.layout.plans import Plan
 from pnp.systems.junior_detective.board.layout.town import NoRoomError
+from pnp.systems.junior_detective.board.layout.traffic import Traffic
 from pnp.systems.junior_detective.board.model import HQ, Board
 
-_RED_SHARE, _FINGERPRINT_SHARE = 0.2, 0.26
-
-
-def _steps_from(board: Board, start: str) -> dict[str, int]:
-    steps, queue = {start: 0}, [start]
-    for stop in queue:
-        new = sorted(board.neighbours[stop] - steps.keys())
-        steps |= dict.fromkeys(new, steps[stop] + 1)
-        queue += new
-    return steps
-
-
-def traffic(board: Board) -> Counter[str]:
-    """For each space, the pairs of places that have it on a shortest way between them."""
-    steps = {place: _steps_from(board, place) for place in (HQ, *board.lots)}
-    return Counter(
-        space
-        for a, b in combinations(steps, 2)
-        for space in board.spaces
-        if steps[a][space] + steps[b][space] == steps[a][b]
-    )
+_RED_SHARE, _FINGERPRINT_SHARE = 0.2, 0.28
+_FEWEST_SPARE_REDS = 3
+_MOST_IDLE = 3
+_MARK_RADIUS = 8
 
 
 def choose_starts(board: Board, count: int, chance: Random) -> dict[str, str]:
     """At gates far from HQ and from each other, where tokens leave every way open."""
     starts: dict[str, str] = {}
-    steps, everywhere = [_steps_from(board, HQ)], board.reachable()
-    busy = traffic(board)
+    traffic, everywhere = Traffic(board), board.reachable()
+    idle = board.spaces.keys() - traffic.busy.keys()
+    gates = [
+        (place, space) for place in (*board.lots, HQ) for space in sorted(board.neighbours[place])
+    ]
+    ways = {space: traffic.to_a_token(space) for _, space in gates}
 
     def worth(space: str) -> float:
-        apart = min(5, *(each[space] for each in steps))
-        return apart + steps[0][space] / 4 - 0.6 * sqrt(busy[space]) + 2 * chance.random()
+        apart = min(5, *(traffic.steps(other)[space] for other in (HQ, *starts.values())))
+        quiet = len(ways[space] & idle) - 0.6 * sqrt(traffic.busy[space])
+        return apart + traffic.steps(HQ)[space] / 4 + quiet + 2 * chance.random()
 
     while len(starts) < count:
-        places = [place for place in board.lots if place not in starts] or [HQ]
-        gates = [(place, space) for place in places for space in sorted(board.neighbours[place])]
-        gates.sort(key=lambda gate: -worth(gate[1]))
-        for place, space in gates:
-            blocked = frozenset([*starts.values(), space])
-            if len(blocked) > len(starts) and board.reachable(blocked) == everywhere:
+        places = [place for place in board.lots if place not in starts]
+        if count - len(starts) > len(places):  # there are more tokens than lots
+            places = [HQ]
+        offered = [gate for gate in gates if gate[0] in places and gate[1] not in starts.values()]
+        for place, space in sorted(offered, key=lambda gate: -worth(gate[1])):
+            if board.reachable(frozenset([*starts.values(), space])) == everywhere:
                 starts[place] = space
-                steps.append(_steps_from(board, space))
+                idle -= ways[space]
                 break
         else:
             raise NoRoomError
     return starts
 
 
-def choose_kinds(
-    board: Board, starts: list[str], bicycles: int, on_seams: set[str], chance: Random
-) -> dict[str, str]:
+def choose_kinds(plan: Plan, board: Board, starts: list[str], chance: Random) -> dict[str, str]:
     """Each kind is spread out. Gates, crossroads and seams are left plain where they can be."""
-    kinds, busy = dict.fromkeys(starts, "red"), traffic(board)
-    steps = {space: _steps_from(board, space) for space in board.spaces}
-    free = [space for space in board.spaces if HQ not in board.neighbours[space]]
-    busiest = max(busy.values())
+    kinds, clear, blocked = dict.fromkeys(starts, "red"), Traffic(board), Traffic(board, starts)
+    idle = board.spaces.keys() - clear.busy.keys() - blocked.busy.keys()
+    idle -= {stop for start in starts for stop in blocked.to_a_token(start)}
+    busiest = max(blocked.busy[space] for space in board.spaces)
+    awkward = {
+        name: (len(board.neighbours[name]) > 2)
+        + _is_on_a_seam(plan, board, name)
+        + (clear.steps(HQ)[name] == 2)
+        for name in board.spaces
+        if HQ not in board.neighbours[name]
+    }
 
-    def mark(kind: str, count: int, reach: int, love_of_traffic: float) -> None:
-        for _ in range(count):
-            alike = [space for space in kinds if kinds[space] == kind]
-            worth = {
-                space: min([reach, *(steps[space][other] for other in alike)])
-                + love_of_traffic * busy[space] / busiest
-                - 1.2 * (len(board.neighbours[space]) > 2)
-                - 1.2 * (space in on_seams)
-                - 1.2 * (steps[space][HQ] == 2)
-                + chance.random()
-                for space in free
-                if space not in kinds
-            }
-            kinds[max(worth, key=worth.__getitem__)] = kind
+    def mark(kind: str, reach: int, love_of_traffic: float, gains: dict[str, int]) -> str:
+        alike = [clear.steps(space) for space in kinds if kinds[space] == kind]
+        worth = {
+            space: min([reach, *(steps[space] for steps in alike)])
+            + love_of_traffic * blocked.busy[space] / busiest
+            + gains.get(space, 0)
+            - 1.2 * awkward[space]
+            + chance.random()
+            for space in awkward
+            if space not in kinds
+        }
+        kinds[best := max(worth, key=worth.__getitem__)] = kind
+        return best
 
-    mark("bicycle", bicycles, 4, 4)
-    mark("red", max(4, round(len(board.spaces) * _RED_SHARE) - len(starts)), 3, 1)
-    mark("fingerprint", round(len(board.spaces) * _FINGERPRINT_SHARE), 2, -0.5)
+    rides = {space: blocked.to_a_bicycle(space) for space in awkward}
+    for _ in range(plan.bicycles):
+        idle -= rides[mark("bicycle", 4, 4, {s: 2 * len(way & idle) for s, way in rides.items()})]
+    if len(idle) > _MOST_IDLE or any(board.neighbours[space] & idle for space in idle):
+        raise NoRoomError
+    kinds |= dict.fromkeys(sorted(idle), "red")  # tokens are moved there, and pawns follow
+    reds = round(len(board.spaces) * _RED_SHARE) - len(starts) - len(idle)
+    for _ in range(max(_FEWEST_SPARE_REDS, reds)):
+        mark("red", 3, 1, {})
+    for _ in range(round(len(board.spaces) * _FINGERPRINT_SHARE)):
+        mark("fingerprint", 2, -0.5, {})
     return kinds
+
+
+def _is_on_a_seam(plan: Plan, board: Board, space: str) -> bool:
+    pairs = zip(board.spaces[space].at, plan.seams, strict=True)
+    return any(abs(at - seam) < _MARK_RADIUS for at, seams in pairs for seam in seams)

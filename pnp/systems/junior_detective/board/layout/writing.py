@@ -10,7 +10,6 @@ from pnp.systems.junior_detective.board.layout.town import NoRoomError, Town, pa
 from pnp.systems.junior_detective.board.model import HQ, Board, Space
 from pnp.systems.junior_detective.board.seams import streets_on_seams
 
-_MARK_RADIUS = 8
 # A ground, a fence and a yard that suit anyone
 _DRESSINGS = (
     ("cobbles", "hedge", "garden"),
@@ -24,23 +23,17 @@ _DRESSINGS = (
 
 
 def written(
-    town: Town, people: Sequence[str], hiding_places: int, chance: Random
+    town: Town, people: Sequence[str], hiding_places: int, lake: bool, chance: Random
 ) -> dict[str, Any]:
     # numpy is slow to import
     from pnp.systems.junior_detective.board.layout.scenery import landscape
 
-    board = _board(town, chance.sample(people, len(people)))
+    board = _board(town, chance.sample(people, len(people)), lake)
     if any(streets_on_seams(board)):
         raise NoRoomError
-    sign, scenery = landscape(town.plan, board, chance)
     starts = choose_starts(board, hiding_places, chance)
-    on_seams = {
-        name
-        for name, space in board.spaces.items()
-        for at, seams in zip(space.at, town.plan.seams, strict=True)
-        if any(abs(at - seam) < _MARK_RADIUS for seam in seams)
-    }
-    kinds = choose_kinds(board, list(starts.values()), town.plan.bicycles, on_seams, chance)
+    kinds = choose_kinds(town.plan, board, list(starts.values()), chance)
+    sign, scenery = landscape(town.plan, board, chance)
     hq = {"name": town.hq.name, "at": list(town.hq.at), "radius": town.hq.radius}
     return {
         "size": list(town.plan.size),
@@ -59,7 +52,7 @@ def written(
     }
 
 
-def _board(town: Town, people: list[str]) -> Board:
+def _board(town: Town, people: list[str], lake: bool) -> Board:
     """Its graph, with every space plain."""
     unused = (name for number in count(1) if (name := f"s{number}") not in people)
     names = [next(unused) for _ in town.spaces]
@@ -69,7 +62,7 @@ def _board(town: Town, people: list[str]) -> Board:
     return Board.model_construct(
         size=town.plan.size,
         hq=town.hq,
-        lake=bool(town.hq.moat),
+        lake=lake and bool(town.hq.moat),
         lots=dict(zip(people, town.lots, strict=True)),
         spaces={
             name: Space.model_construct(at=pair(at))

@@ -1,0 +1,71 @@
+"""A game's board by itself: a preview with its faults marked, or a new one."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from pnp.definition.source import FORMAT, Source, read_source
+from pnp.definition.tree import Node
+from pnp.definition.yaml_writer import as_yaml, reference
+from pnp.errors import InputError, Problem, refusal
+from pnp.output.pdf.rendering import Shot, as_pdf, as_png, pixels_for, rendered
+from pnp.pipeline.loading import LoadedGame
+from pnp.settings.printer import Settings
+from pnp.systems.protocol import BoardMark
+
+_POINTS_PER_MM = 72 / 25.4
+_PIXELS_PER_MM, _MOST_PIXELS = 4, 4000
+_FINENESS = 3  # a photo's pixels to the point, in a PDF
+
+
+def _without_board(source: Source) -> Source:
+    assert isinstance(source.root.value, dict)
+    rest = {key: node for key, node in source.root.value.items() if key != "board"}
+    return replace(source, root=Node(rest, source.root.at))
+
+
+def with_its_board(game: str) -> LoadedGame:
+    """A board that is missing, or is all that stops the game being read, is a reason to lay one."""
+    source = read_source(game)
+    remedy = "`pnp board --lay-out` makes a new one that fits"
+    try:
+        loaded = LoadedGame(game, source=source)
+    except InputError as error:
+        try:
+            LoadedGame(game, source=_without_board(source)).boards()
+        except InputError:
+            raise error from None
+        last = Problem(source.files[0], f"this board cannot be drawn; mend it, or {remedy}")
+        raise InputError(*error.problems, last) from None
+    loaded.boards()
+    if not source.root.get("board"):
+        raise refusal(source.locate(), f"this game has no board; {remedy}")
+    return loaded
+
+
+def preview(loaded: LoadedGame, marks: list[BoardMark], suffix: str) -> tuple[bytes, list[str]]:
+    """The file, which is a .pdf at full size or a .png, and any warnings about its pictures."""
+    with loaded.builder(Settings()) as builder:
+        builder.require("palette", "words")
+        page = loaded.boards().preview(builder.game, builder, marks)
+    if suffix == ".pdf":
+        return as_pdf([Shot(page, pixels_for(page, _POINTS_PER_MM))], _FINENESS), builder.warnings
+    scale = min(_PIXELS_PER_MM, _MOST_PIXELS / max(page.width, page.height))
+    (image,) = rendered([Shot(page, pixels_for(page, scale))])
+    return as_png(image, scale * 25.4), builder.warnings
+
+
+def laid_out(game: str, out: Path, sheets: int | None, seed: int) -> str:
+    """The text of a file at `out` that extends the game with a new board."""
+    source = read_source(game)
+    if source.pack:
+        raise refusal(
+            source.locate(), "a pack has no board of its own; name the game that it is for"
+        )
+    if out.resolve() in map(Path.resolve, source.files):
+        raise refusal(out, "the new board's file builds on this one; give it another name")
+    loaded = LoadedGame(game, source=_without_board(source))
+    board = loaded.boards().lay_out(loaded.game, source, sheets, seed)
+    options = f"--sheets {sheets} " if sheets else ""
+    head = f"# Made by `pnp board --lay-out {options}--seed {seed}`.\n"
+    base = reference(source.files[0], out.parent)
+    return head + as_yaml({"format": FORMAT, "extends": base, "replace": ["board"], "board": board})

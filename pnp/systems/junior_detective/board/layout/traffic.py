@@ -1,0 +1,51 @@
+"""Where pawns will walk, judged by the shortest ways between the places."""
+
+from collections import Counter
+from collections.abc import Collection
+from functools import cache
+from itertools import combinations
+
+from pnp.systems.junior_detective.board.model import HQ, Board
+
+_DIE = 6
+
+
+class Traffic:
+    """Nobody passes the `tokens`."""
+
+    def __init__(self, board: Board, tokens: Collection[str] = ()) -> None:
+        self._board, self._tokens = board, tokens
+        self.steps = cache(self._steps)
+        self.busy = Counter(
+            stop for a, b in combinations((HQ, *board.lots), 2) for stop in self.way(a, b)
+        )
+
+    def _steps(self, start: str) -> dict[str, int]:
+        steps, queue = {start: 0}, [start]
+        for stop in queue:
+            for near in self._board.neighbours[stop]:
+                if near not in steps:
+                    steps[near] = steps[stop] + 1
+                    if near not in self._tokens:
+                        queue.append(near)
+        return steps
+
+    def way(self, start: str, end: str) -> set[str]:
+        """Every stop of every shortest walk."""
+        steps = self.steps(start)
+        found, queue = {end}, [end]
+        for stop in queue:
+            for near in self._board.neighbours[stop] - found:
+                if steps.get(near) == steps[stop] - 1 and near not in self._tokens:
+                    found.add(near)
+                    queue.append(near)
+        return found
+
+    def to_a_token(self, space: str) -> set[str]:
+        """A pawn may come from any lot to accuse."""
+        return {stop for lot in self._board.lots for stop in self.way(lot, space)}
+
+    def to_a_bicycle(self, space: str) -> set[str]:
+        """A pawn goes out of its way for one, if a roll will reach it."""
+        near = [lot for lot in (HQ, *self._board.lots) if self.steps(lot)[space] <= _DIE]
+        return {stop for lot in near for stop in self.way(lot, space)}

@@ -1,0 +1,59 @@
+"""The board with its faults ringed and numbered, for its designer."""
+
+from collections.abc import Sequence
+from math import dist
+from typing import NamedTuple
+
+from pnp.components.builder import KitBuilder
+from pnp.drawing.scene import Box, Drawing, Point
+from pnp.systems.junior_detective.board.town import town
+from pnp.systems.junior_detective.model import Game
+from pnp.systems.protocol import BoardMark
+
+MARGIN = 16  # round the board, where rings may stray
+MOST_SHOWN = 40
+_BADGE = 13
+_LONGEST_LINE = 150
+
+
+class Ring(NamedTuple):
+    number: int
+    box: Box
+    badge: Point
+    is_fault: bool
+
+
+def _rings(marks: Sequence[BoardMark], board: Box) -> list[Ring]:
+    """What is off the board is ringed at the nearest edge. Numbers never cover each other."""
+    rings: list[Ring] = []
+    for number, mark in enumerate(marks, 1):
+        for area in mark.areas[:MOST_SHOWN]:
+            x, y = board.nearest(area.centre)
+            moved = area._replace(x=x - area.width / 2, y=y - area.height / 2)
+            box = Box.around([board.grown(MARGIN - 5).nearest(at) for at in moved.corners]).grown(3)
+            x, y = box.x + 2, box.y + 2
+            way = _BADGE if x < board.centre[0] else -_BADGE
+            while any(dist((x, y), ring.badge) < _BADGE for ring in rings):
+                x += way
+            rings.append(Ring(number, box, (x, y), mark.is_fault))
+    return rings
+
+
+def _line(message: str) -> str:
+    """A long list of names is cut short, and its remedy kept."""
+    if len(message) <= _LONGEST_LINE:
+        return message
+    return f"{message[: _LONGEST_LINE - 50]} ... {message[-45:]}"
+
+
+def preview(game: Game, builder: KitBuilder, marks: Sequence[BoardMark]) -> Drawing:
+    picture, shown = town(game, builder), marks[:MOST_SHOWN]
+    lines = [(_line(mark.problem.message), mark.is_fault) for mark in shown]
+    return builder.face(
+        "board-preview",
+        picture=picture,
+        margin=MARGIN,
+        rings=_rings(shown, picture.box),
+        lines=lines,
+        unlisted=len(marks) - len(shown),
+    )
