@@ -60,7 +60,7 @@ def _untold(brief: Brief, planned: Plan, chance: random.Random) -> dict[str, Any
     }
     cast.give_emblems(people, places, traits)
     board = lay_out(
-        [*witnesses, WISE, SPY], len(places), brief.sheets and int(brief.sheets), chance
+        [*witnesses, WISE, SPY], len(places), int(brief.sheets) if brief.sheets else None, chance
     )
     _house(people, board["lots"])
     layers = dict.fromkeys([*(id for id in offered_traits() if id in traits), *traits])
