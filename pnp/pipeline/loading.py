@@ -102,8 +102,8 @@ class LoadedGame:
 
     def check(self, spoilers: bool = False) -> Report:
         report = self.system.check(self.game, self.source, spoilers)
-        report.faults = list(map(self._blame.own, report.faults))
-        report.warnings = [*self.source.warnings, *map(self._blame.own, report.warnings)]
+        report.faults = self._blame.gathered(report.faults)
+        report.warnings = [*self.source.warnings, *self._blame.gathered(report.warnings)]
         own = Path(self._reference, GAME_FILE)
         if self._reference in bundled_games() and own.is_file():
             message = (
@@ -206,6 +206,8 @@ class LoadedGame:
 def _system(source: Source) -> str:
     node = source.root.get("system")
     message = f"'system' is missing; add 'system: {SYSTEMS[0]}', 'extends' or 'pack-for'"
+    if source.root.get("brief") and not node:
+        message = "this is a brief; make a game of it with `pnp design BRIEF --out DIR`"
     if node and isinstance(node.value, str):
         try:
             return pick(node.value, SYSTEMS, "system")

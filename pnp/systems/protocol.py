@@ -73,7 +73,7 @@ class Editions(Protocol[Given]):
     """For a game whose cases are dealt from its cards, so that it cannot be played without one."""
 
     def new_edition(self, game: Given, source: Source, seed: int) -> str:
-        """The text of the bundled game's file, dealt afresh."""
+        """Dealt afresh: a bundled game's whole file, or the keys to lay over any other."""
 
 
 class Playtests(Protocol[Given]):

@@ -10,7 +10,7 @@ from pnp.systems.junior_detective.board.model import SPACE_DIAMETER
 from pnp.systems.junior_detective.bots.advice import missed_targets, targets, unused_parts
 from pnp.systems.junior_detective.bots.box import GameBox
 from pnp.systems.junior_detective.bots.outcome import ODD_SEAT, SECONDS, STORY_SECONDS, Outcome
-from pnp.systems.junior_detective.cases.difficulty import listed_grades
+from pnp.systems.junior_detective.cases.difficulty import BEGINNER, listed_grades
 
 _NOTES = (
     "Bots forget nothing. Each game is played again with the same dice and one change:\n"
@@ -80,7 +80,8 @@ def _streets(games: Sequence[Outcome]) -> Iterator[Figure]:
 
 
 def _haste(wise: str, games: Sequence[Outcome]) -> Iterator[Figure]:
-    replays = [each.replay for each in _replayed(games, "hasty")]
+    """A beginner's case says that nobody lies, so there it is no haste."""
+    replays = [each.replay for each in _replayed(games, "hasty") if each.difficulty != BEGINNER]
     wins = (each.winner == ODD_SEAT for each in replays)
     wrong = (each.accused_wrongly for each in replays)
     yield share("hasty_wins", f"Skipping {wise}: wins", wins)

@@ -2,10 +2,11 @@
 
 from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, model_validator
 
-from pnp.definition.fields import Model, Text, at_most, one_of, unique
+from pnp.definition.fields import Model, Text, at_most, context, one_of, unique
 from pnp.systems.junior_detective.cases.difficulty import GRADES, USUAL_GRADES
+from pnp.systems.junior_detective.design.ids import trait_id
 from pnp.systems.junior_detective.portraits.looks import Portrayed
 
 MOST_GUESTS, MOST_SUSPECTS, MOST_TRAITS = 36, 40, 12
@@ -69,8 +70,15 @@ class HidingPlace(Model):
     emblem: Text | None = None
 
 
+def _new_trait(name: str, info: ValidationInfo) -> str:
+    if (id := trait_id(name)) in (seen := context(info).seen["trait"]):
+        raise ValueError("this is the same trait as one before it; delete it")
+    seen.add(id)
+    return name
+
+
 class Trait(Model):
-    name: Annotated[Name, unique("trait")]
+    name: Annotated[Name, AfterValidator(_new_trait)]
     has: Text | None = None
     lacks: Text | None = None
     emblem: Text | None = None

@@ -2,11 +2,13 @@
 
 import random
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from itertools import takewhile
 from math import ceil, log2
 from typing import NamedTuple
 
 from pnp.systems.junior_detective import model
-from pnp.systems.junior_detective.cases.dealing.dealer import SOMEBODY, Dealer, Hand, Pins
+from pnp.systems.junior_detective.cases.dealing.dealer import NOBODY, SOMEBODY, Dealer, Hand, Pins
 from pnp.systems.junior_detective.cases.deduction import Judge
 from pnp.systems.junior_detective.cases.difficulty import BEGINNER, GRADES, Difficulty
 from pnp.systems.junior_detective.design.decks import Decks, deal_decks
@@ -14,7 +16,7 @@ from pnp.systems.junior_detective.design.sizing import Table
 
 SPARE_CASES = 40  # dealt and thrown away, to prove that later packs can be
 _TRIES = 2  # tables and decks for each number of witnesses
-_FEWEST_CLUES = 3
+_FEWEST_CLUES, _FEW_WITNESSES = 3, 5
 
 
 class Logic(NamedTuple):
@@ -52,23 +54,26 @@ def find_logic(
     for _ in range(_TRIES):
         table, decks = next(tables), deal_decks(witnesses, traits, places, chance)
         dealer = Dealer(Judge(_bare_game(table, traits, decks)), (), chance)
-        hands = _deal(dealer, wanted)
+        deals = map(dealer.deal, _with_liars(wanted, len(witnesses), chance))
+        hands = list(filter(None, takewhile(bool, deals)))
         dealt = max(dealt, len(hands))
         if len(hands) == len(wanted) and _has_plenty_left(dealer, hands, len(table)):
             return Logic(table, decks, hands)
     return dealt
 
 
-def _deal(dealer: Dealer, wanted: Sequence[Pins]) -> list[Hand]:
-    """Even a few cases have their share of liars, or Mrs. Wise would not be worth a visit."""
-    hands: list[Hand] = []
-    for pins in wanted:
-        is_due = 2 * sum(hand.has_liar for hand in hands) < len(hands) or len(wanted) == 1
-        liar = SOMEBODY if is_due and pins.difficulty != BEGINNER else None
-        if (hand := dealer.deal(pins._replace(liar=liar))) is None:
-            break
-        hands.append(hand)
-    return hands
+def _with_liars(wanted: Sequence[Pins], witnesses: int, chance: random.Random) -> list[Pins]:
+    """Each grade gets a like share. With few witnesses it is larger, since bots showed that
+    skipping Mrs. Wise would else save enough of the walk to be worth the risk."""
+    share = Fraction(2, 3) if witnesses <= _FEW_WITNESSES else Fraction(1, 2)
+    turn = {grade: chance.random() for grade in GRADES}
+    may_lie = [index for index, pins in enumerate(wanted) if pins.difficulty != BEGINNER]
+    may_lie.sort(key=lambda index: (turn[wanted[index].difficulty or BEGINNER], chance.random()))
+    lying = {index for n, index in enumerate(may_lie) if ceil((n + 1) * share) > ceil(n * share)}
+    return [
+        pins._replace(liar=SOMEBODY if index in lying else NOBODY)
+        for index, pins in enumerate(wanted)
+    ]
 
 
 def _has_plenty_left(dealer: Dealer, hands: Sequence[Hand], suspects: int) -> bool:

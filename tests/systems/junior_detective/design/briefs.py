@@ -9,11 +9,12 @@ from pnp.systems.junior_detective.design.edition import design
 from tests.support.commands import pnp
 from tests.support.games import write
 
-NAMES = (
+_NAMES = (
     "Mia, Leo, Zoë, Sam, Ava, Ben, Noah, Ida, Omar, Yuki, Tom, Will, May, Rose, Kit, Jo, Aarav, "
-    "Anne-Marie, Søren, D’Arcy, Chiamaka, Łucja, Nikos, Ольга, Thảo, Ezra, Finn, Gus, Hana, Isla, "
+    "Anne-Marie, Søren, D'Arcy, Chiamaka, Łucja, Nikos, Ольга, Thảo, Ezra, Finn, Gus, Hana, Isla, "
     "Jamal, Kofi, Luz, Maximiliana, Mia B., No"
-).split(", ")
+)
+NAMES = _NAMES.split(", ")
 WITNESSES = [
     {"name": name, "location": location}
     for name, location in (
@@ -24,7 +25,7 @@ WITNESSES = [
         ("The Baby", "Upstairs"),
         ("Cook", "Canteen"),
         ("Spy", "Attic"),
-        ("Тётя Вера", "Кухня"),
+        ("Тётя Лидия", "Кухня"),
     )
 ]
 HIDING_PLACES = ["Wardrobe", "Under the Bed", "Tent", "Clown", "Bathtub", "Gorgonzola"]
