@@ -55,6 +55,7 @@ class Scene:
     hint: str = ""
     lists: Sequence[str] = ()
     dots: bool = False
+    large: bool = False  # its pieces are posters
 
 
 @dataclass(frozen=True)
@@ -82,6 +83,7 @@ class VirtualTable:
     pictures: list[str] = field(default_factory=list)
     board: SuspectBoard | None = None  # with one, every scene is a case
     remarks: list[str] = field(default_factory=list)
+    help: Sequence[str] = ()  # in place of the box's
     look: Look = field(default_factory=Look)
 
     def picture(self, pixels: Pixels, exact: bool = False, holes: Sequence[Box] = ()) -> int:

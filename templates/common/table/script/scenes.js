@@ -24,6 +24,7 @@ function setTable(saved = {}) {
   for (const tool of tools) tool.element.remove();
   for (const id of ["tray", "file", "pieces"]) byId(id).replaceChildren();
   table.classList.toggle("small", Boolean(scene.small));
+  table.classList.toggle("large", Boolean(scene.large));
   pieces = scene.items.map((item, index) =>
     addPiece(item, byId(data.board && index === 0 ? "file" : "pieces"), piecePressed));
   for (const piece of pieces) if (piece.notes.length) addNote(piece, remember);
