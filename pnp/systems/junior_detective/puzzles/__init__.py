@@ -1,10 +1,16 @@
-"""`--as puzzles`"""
+"""`--as puzzles`: one case to a page, as a book, a booklet or a class set."""
 
 from typing import TYPE_CHECKING
 
 from pnp.components.builder import KitBuilder
 from pnp.components.pieces import Kit
+from pnp.components.puzzle_books.binding import book_kit
+from pnp.components.puzzle_books.format import book_format
 from pnp.systems.junior_detective.model import Game
+from pnp.systems.junior_detective.pieces.starter_kit import require_cases
+from pnp.systems.junior_detective.puzzles.blocks import Blocks
+from pnp.systems.junior_detective.puzzles.book import puzzle_book
+from pnp.systems.junior_detective.puzzles.class_set import class_set
 from pnp.systems.report import Report
 
 if TYPE_CHECKING:
@@ -12,8 +18,16 @@ if TYPE_CHECKING:
 
 
 def kit(game: Game, builder: KitBuilder) -> Kit:
-    raise NotImplementedError
+    builder.require("palette", "words", "cases")
+    require_cases(game, builder.settings.part)
+    blocks, pupils = (
+        Blocks(game, builder, book_format(builder.settings)),
+        builder.settings.form.class_set,
+    )
+    return book_kit(builder, class_set(blocks, pupils) if pupils else [puzzle_book(blocks)])
 
 
 def proof(game: Game, builder: KitBuilder, run: "ProofRun") -> Report:
-    raise NotImplementedError
+    from pnp.systems.junior_detective.puzzles.proving import proof  # numpy is slow to import
+
+    return proof(game, builder, run)

@@ -1,0 +1,96 @@
+"""A class set: one story, freshly dealt for each pupil, and a key for the teacher."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import replace
+
+from pnp.components.faults import Subject
+from pnp.components.pieces import Printout
+from pnp.components.puzzle_books.binding import ANSWERS, PUZZLE, Part, bound
+from pnp.components.puzzle_books.seating import safe_rows, seated
+from pnp.drawing.scene import DrawingError
+from pnp.systems.junior_detective.cases.dealing.dealer import Dealer, Pins
+from pnp.systems.junior_detective.cases.dealing.shortfalls import refuse_too_large
+from pnp.systems.junior_detective.cases.deduction import Finding
+from pnp.systems.junior_detective.cases.difficulty import GRADES
+from pnp.systems.junior_detective.model import Answer, Case
+from pnp.systems.junior_detective.puzzles.blocks import Blocks
+from pnp.systems.junior_detective.puzzles.how_to import how_to
+from pnp.systems.junior_detective.puzzles.page import Pages
+from pnp.systems.junior_detective.puzzles.puzzle import names_a_suspect, puzzle_of
+from pnp.systems.junior_detective.puzzles.teachers_key import key_pages, row_of
+
+_FEWEST_CULPRITS = 4  # with fewer, another grade is tried
+
+
+def class_set(blocks: Blocks, pupils: int) -> list[Printout]:
+    game, builder, book = blocks.game, blocks.builder, blocks.book
+    part = builder.settings.part
+    listed = [each for each in enumerate(game.cases) if part.has_case(each[1].number)]
+    index, case = min(listed, key=lambda each: each[1].number)
+    if part.cases and len(listed) > 1:
+        raise DrawingError(
+            f"--cases: a class set has one story; name one case, such as {case.number}"
+        )
+    refuse_too_large(game, builder.source)
+    with builder.faults.about(Subject(f"the class set of case {case.number}", "cases", index)):
+        findings, pages = _dealt(blocks, case, pupils), Pages(blocks)
+        found = [puzzle_of(each)._replace(sheet=sheet) for sheet, each in enumerate(findings, 1)]
+        laid = list(map(pages.lay_out, found))
+        sheets = [
+            Part(PUZZLE, str(each.puzzle.sheet), each.pages, has_folio=False) for each in laid
+        ]
+        puzzles = [each.puzzle for each in laid]
+        safe = safe_rows([each.suspects[0] for each in findings])
+        key = key_pages(blocks, case, [row_of(blocks, each) for each in puzzles], safe)
+        printouts = [
+            bound(builder, book, "puzzles", sheets),
+            bound(builder, book, "key", [Part(ANSWERS, "1", key, has_folio=False)]),
+        ]
+        extras = [Part("how-to", "1", how_to(blocks, puzzles), has_folio=False)]
+        if case.ending and not names_a_suspect(game, case):
+            extras.append(Part("ending", "1", [blocks.draw("read-aloud", case=case)], False))
+        return [*printouts, replace(bound(builder, book, "for-the-class", extras), extra=True)]
+
+
+def _dealt(blocks: Blocks, case: Case, pupils: int) -> list[Finding]:
+    """Of the case's own grade, unless too few suspects can be the culprit at that grade."""
+    own = blocks.judge.judge(case).difficulty
+    assert own
+    wanted = min(pupils, _FEWEST_CULPRITS)
+    best: list[Finding] = []
+    for grade in sorted(GRADES, key=lambda each: abs(GRADES.index(each) - GRADES.index(own)))[:3]:
+        best = max(best, _at_grade(blocks, case, grade, pupils), key=_culprits)
+        if _culprits(best) >= wanted:
+            break
+    if _culprits(best) < 2:
+        raise DrawingError(
+            "the game's cards hold no fair clues for two different culprits; name another case "
+            "with --cases, or give the witnesses more cards"
+        )
+    if best[0].difficulty != own:
+        blocks.builder.faults.warn(
+            f"the class set is {best[0].difficulty}, since the cards hold too few {own} cases"
+        )
+    return best
+
+
+def _culprits(findings: Sequence[Finding]) -> int:
+    return len({each.suspects[0] for each in findings})
+
+
+def _at_grade(blocks: Blocks, case: Case, grade: str, pupils: int) -> list[Finding]:
+    game, judge = blocks.game, blocks.judge
+    chance = random.Random(f"{game.edition} {case.number} {sorted(case.cards)}")
+    dealer = Dealer(judge, [judge.testimony(case)], chance)  # the book's own answer stays secret
+    pins = Pins(grade, twist=case.twist, evidence=tuple(case.evidence))
+
+    def deal(culprit: int) -> Finding | None:
+        if (hand := dealer.deal(pins._replace(culprit=culprit))) is None:
+            return None
+        play = {"cards": hand.cards, "saw_accomplice": list(hand.twist.saw_accomplice)}
+        return judge.judge(case.model_copy(update={**play, "answer": Answer()}))
+
+    culprits = sorted(judge.elimination.fitting(case.evidence))
+    order = sorted(culprits, key=lambda _: chance.random())
+    return [finding for _, finding in seated(pupils, order, deal)]

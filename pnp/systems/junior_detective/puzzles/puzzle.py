@@ -1,0 +1,49 @@
+"""A case as a puzzle book prints it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pnp.components.puzzle_books.hiding import shuffled_keys
+from pnp.systems.junior_detective.cases.deduction import Finding, Testimony
+from pnp.systems.junior_detective.model import Case, Game
+
+
+class Keys(NamedTuple):
+    """The numbers of a case's entries at the back."""
+
+    hint: int
+    answer: int
+    ending: int | None
+
+
+class Puzzle(NamedTuple):
+    """In a book it has `keys`, and in a class set a `sheet`. With no maze it has no `hiding`."""
+
+    case: Case
+    testimony: Testimony
+    difficulty: str
+    hiding: str | None
+    keys: Keys | None = None
+    sheet: int | None = None
+
+
+def puzzle_of(finding: Finding) -> Puzzle:
+    assert finding.difficulty
+    return Puzzle(finding.case, finding.testimony, finding.difficulty, finding.hiding)
+
+
+def keys_of(game: Game, cases: Sequence[Case]) -> dict[int, Keys]:
+    """By the cases' numbers."""
+    numbers = sorted(case.number for case in cases)
+    ended = sorted(case.number for case in cases if case.ending)
+    hints, answers, endings = (
+        shuffled_keys(some, f"{game.edition} {kind}")
+        for kind, some in (("hints", numbers), ("answers", numbers), ("endings", ended))
+    )
+    return {n: Keys(hints[n], answers[n], endings.get(n)) for n in numbers}
+
+
+def names_a_suspect(game: Game, case: Case) -> bool:
+    """Whether its ending does, and so may hold for one culprit only."""
+    told, ending = f"{case.title} {case.story}", case.ending or ""
+    return any(each.name in ending and each.name not in told for each in game.suspects.values())
