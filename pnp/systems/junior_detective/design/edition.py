@@ -46,6 +46,8 @@ def design(typed: Source, seed: int) -> Design:
     edition |= {"cases": told(brief, planned.logic.hands, game, draft, seed), **paced}
     edition["board"] = edition.pop("board")  # the longest part goes last
     text = as_text(edition, seed, notes)
+    if not any(guest.look or guest.photo for guest in brief.suspects):
+        notes.append("The faces are dealt at random; give a guest a photo, or skin and hair.")
     notes.append(_summary(game))
     return Design(text, files, as_source(edition, source), notes)
 

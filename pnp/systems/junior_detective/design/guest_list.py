@@ -45,7 +45,7 @@ def with_guests(source: Source) -> tuple[Source, list[str]]:
     if len(table.rows) > MOST_GUESTS:
         message = f"this is over the limit of {MOST_GUESTS} names; make two editions"
         raise refusal(table.rows[MOST_GUESTS].at, message)
-    if not table.rows and set(table.headings) <= set(_NAMES):
+    if not table.rows and (not table.headings or table.headings.keys() & _NAMES):
         raise InputError(*source.problems, Problem(typed.position, "nobody is listed; add a name"))
     columns = _Columns(table, _own_traits(root), source.problems, notes)
     guests = [columns.guest(row) for row in table.rows]
