@@ -97,4 +97,6 @@ def _darkest_near(grey: Grey) -> Grey:
 
 
 def _has_all(near: Grey, marks: Grey) -> bool:
-    return bool((marks < near - _CLEARLY_DARKER).sum() <= _MOST_STRAY_PIXELS)
+    """The very edge is left out: a line that runs along it falls on either side by chance."""
+    stray = (marks < near - _CLEARLY_DARKER)[_PLAY:-_PLAY, _PLAY:-_PLAY]
+    return bool(stray.sum() <= _MOST_STRAY_PIXELS)

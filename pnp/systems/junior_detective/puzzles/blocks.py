@@ -21,6 +21,8 @@ from pnp.systems.junior_detective.pieces.rows import PORTRAIT
 from pnp.systems.junior_detective.puzzles.puzzle import Keys
 
 Bubble = Callable[[float, float], Drawing]  # given its width, and its least height
+SMALL_NAME, LARGE_NAME = 9, 11  # points
+_LEAST_FOR_LARGE = 22
 _SMALL_PORTRAIT = 26  # a narrower one has bolder freckles and glasses
 
 
@@ -30,6 +32,8 @@ class Blocks:
         self.book, self.judge = Compositor(builder, page), Judge(game)
         self._say = say_with_names(game, builder)
         self._repeated = cache(self.draw)
+        names = [suspect.name for suspect in game.suspects.values()]
+        self._room_for_large_names = max(self.longest_word(names, LARGE_NAME), _LEAST_FOR_LARGE)
 
     def draw(self, name: str, /, **values: Any) -> Drawing:
         return self.book.block(f"puzzles/{name}", say=self._say, **values)
@@ -80,7 +84,7 @@ class Blocks:
         return self.book.picture("frames/suspect", width, width * PORTRAIT, **values)
 
     def name(self, number: int, width: float) -> Drawing:
-        size = 11 if round(width, 1) >= 24 else 9
+        size = LARGE_NAME if round(width, 1) >= self._room_for_large_names else SMALL_NAME
         return self.book.text(self.game.suspects[number].name, width, size, "bold", "middle", 1.05)
 
     def place(self, hiding: str, width: float) -> Drawing:

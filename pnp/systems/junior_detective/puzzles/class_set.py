@@ -3,6 +3,7 @@
 import random
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import cycle
 
 from pnp.components.faults import Subject
 from pnp.components.pieces import Printout
@@ -85,8 +86,14 @@ def _at_grade(blocks: Blocks, case: Case, grade: str, pupils: int) -> list[Findi
     dealer = Dealer(judge, [judge.testimony(case)], chance)  # the book's own answer stays secret
     pins = Pins(grade, twist=case.twist, evidence=tuple(case.evidence))
 
+    helpers = cycle(sorted(game.suspects, key=lambda _: chance.random()))
+
     def deal(culprit: int) -> Finding | None:
-        if (hand := dealer.deal(pins._replace(culprit=culprit))) is None:
+        wanted = pins._replace(culprit=culprit)
+        # Left to itself, the dealer would name one accomplice far more often than the rest.
+        helper = next(n for n in helpers if n != culprit) if case.saw_accomplice else None
+        hand = helper is not None and dealer.deal(wanted._replace(accomplice=helper))
+        if not (hand := hand or dealer.deal(wanted)):
             return None
         play = {"cards": hand.cards, "saw_accomplice": list(hand.twist.saw_accomplice)}
         return judge.judge(case.model_copy(update={**play, "answer": Answer()}))

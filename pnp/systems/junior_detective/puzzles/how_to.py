@@ -17,6 +17,7 @@ from pnp.systems.junior_detective.puzzles.statements import ROW_GAP, notices, wi
 from pnp.systems.junior_detective.puzzles.working import work_out
 
 _MOST_TRAITS_TRIED = 12
+_LEAST_PORTRAIT = 18
 _LINEUP_SHARE = 0.25  # of a page's height
 
 
@@ -61,6 +62,7 @@ def _example(blocks: Blocks) -> list[Drawing]:
     working = work_out(blocks.judge.elimination, testimony, frozenset(numbers))
     lineups = Lineups(blocks, sorted(numbers))
     grid = lineups.fitting(Style(), _LINEUP_SHARE * blocks.page.room + 8 * blocks.page.is_large)
+    grid = grid if grid.portrait >= _LEAST_PORTRAIT else lineups.near(Style(), _LEAST_PORTRAIT)
     clues = [blocks.heading("example"), *notices(blocks, testimony), *witnesses(blocks, testimony)]
     steps = [told(blocks, step) for step in working.steps]
     return [

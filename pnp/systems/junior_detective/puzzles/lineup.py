@@ -11,12 +11,13 @@ from pnp.logic.facts import Fact
 from pnp.systems.junior_detective.cases.deduction import Testimony
 from pnp.systems.junior_detective.pieces.rows import PORTRAIT, in_rows
 from pnp.systems.junior_detective.pieces.suspect_boards import has_photos
-from pnp.systems.junior_detective.puzzles.blocks import Blocks
+from pnp.systems.junior_detective.puzzles.blocks import LARGE_NAME, SMALL_NAME, Blocks
 
-_GAP, _ROW_GAP, _WIDEST = 1.4, 1.6, 44.0
+_GAP, _ROW_GAP, _WIDEST, _MOST_COLUMNS = 1.2, 1.3, 44.0, 14
 _MARKS = (9.6, 14.0)  # the width of two dots or boxes, in ordinary print and in large
 _MARKS_BELOW = (4.6, 7.0)
-_PLATE_EDGE = 1.2
+_PLATE_SIDES, _PLATE_ENDS, _ABOVE_PLATE = 1.4, 1.2, 0.7
+_WORTH_OF_EVEN_CELLS = 2.0  # in mm of a portrait's width
 
 
 class Style(NamedTuple):
@@ -35,74 +36,111 @@ def style_for(testimony: Testimony) -> Style:
 
 
 class Grid(NamedTuple):
-    """Each suspect has a `cell`, with a `portrait` so wide over a `plate` so tall."""
+    """Each suspect has a `cell`, with a `portrait` so wide over a `plate` so tall.
+
+    A name that is longer than `name` widens its own cell, and then the cells are not even.
+    """
 
     rows: int
     cell: float
     portrait: float
-    name: float  # its width
+    name: float
     plate: float
-    are_marks_below: bool
+    marks_beside: float
+    marks_below: float
+    is_even: bool
+
+
+class Cell(NamedTuple):
+    number: int
+    width: float
+    portrait: Drawing
+    name: Drawing
 
 
 class Lineups:
     def __init__(self, blocks: Blocks, numbers: Sequence[int] = ()) -> None:
         self._blocks, self._numbers = blocks, numbers or sorted(blocks.game.suspects)
-        names = [blocks.game.suspects[number].name for number in self._numbers]
-        self._longest = {size: blocks.longest_word(names, size) for size in (9, 11)}
-        self._trimmings, self.rows = cache(self._trim), cache(self._rows)
-        self._plates = cache(self._plate)
+        names = {number: blocks.game.suspects[number].name for number in self._numbers}
+        most = blocks.page.width - _GAP - _PLATE_SIDES - max(_MARKS)
+        self._needs = {
+            n: min(_up(blocks.longest_word([name], SMALL_NAME)), most) for n, name in names.items()
+        }
+        self._whole = _up(max(blocks.book.length(n, LARGE_NAME, "bold") for n in names.values()))
+        self._trimmings, self._widths = cache(self._trim), cache(self._every_width)
+        self.rows = cache(self._rows)
 
     def _trim(self, style: Style) -> list[Drawing]:
         """What goes above the portraits."""
         above = [self._blocks.heading(style.marks or "suspects")]
-        if style.has_legend or has_photos(self._blocks.game):
-            photos = has_photos(self._blocks.game)
+        photos = has_photos(self._blocks.game)
+        if style.has_legend or photos:
             above.append(self._blocks.draw("legend", traits=style.has_legend, photos=photos))
         return above
 
-    def _plate(self, width: float) -> float:
-        return max(self._blocks.name(n, width).height for n in self._numbers) + _PLATE_EDGE
+    def _every_width(self, has_marks: bool) -> list[Grid]:
+        """For each number of rows, the grid whose portraits are as wide as their cells."""
+        count, large = len(self._numbers), self._blocks.page.is_large
+        placings = [(_MARKS[large], 0.0), (0.0, _MARKS_BELOW[large])] if has_marks else [(0.0, 0.0)]
+        counts = {ceil(count / columns) for columns in range(1, min(count, _MOST_COLUMNS) + 1)}
+        return [
+            grid
+            for rows in sorted(counts)
+            for each in placings
+            for grid in self._filling(rows, *each)
+        ]
 
-    def _holds_names(self, width: float) -> bool:
-        return width >= self._longest[11 if width >= 24 else 9]
-
-    def _grids(self, style: Style, room: float) -> Iterator[Grid]:
-        page, count = self._blocks.page, len(self._numbers)
-        room -= height_of(self._trimmings(style), _ROW_GAP)
-        for rows in sorted({ceil(count / columns) for columns in range(1, min(count, 14) + 1)}):
-            cell = min(floor(page.width / ceil(count / rows) * 10) / 10, _WIDEST + 2 * _GAP)
-            for below in (False, True) if style.marks else (False,):
-                beside = _MARKS[page.is_large] if style.marks and not below else 0
-                name = round(cell - 2 * _GAP - beside, 1)
-                if self._holds_names(name) or (rows == count and not beside):
-                    plate = self._plates(name) + below * _MARKS_BELOW[page.is_large]
-                    tallest = room / rows - _ROW_GAP - plate - 0.7
-                    portrait = floor(min(cell - _GAP, tallest / PORTRAIT, _WIDEST) * 2) / 2
-                    yield Grid(rows, cell, portrait, name, plate, below)
+    def _filling(self, rows: int, beside: float, below: float) -> Iterator[Grid]:
+        """Nothing, if the names are too long for so few rows."""
+        width, edges = self._blocks.page.width, _GAP + _PLATE_SIDES + beside
+        lines = in_rows(self._numbers, rows)
+        most = min(width / max(map(len, lines)), _WIDEST + _GAP) - edges
+        least = max(_MARKS[self._blocks.page.is_large] if below else 0, 8)
+        for tenths in range(floor(most * 10), ceil(least * 10), -2):
+            name = tenths / 10
+            widths = {number: max(name, need) for number, need in self._needs.items()}
+            if all(sum(widths[n] + edges for n in line) <= width for line in lines) or rows == len(
+                widths
+            ):
+                names = (self._blocks.name(*each) for each in widths.items())
+                plate = max(each.height for each in names) + _PLATE_ENDS + below
+                cell, is_even = name + edges, max(widths.values()) == name
+                yield Grid(
+                    rows, cell, floor((cell - _GAP) * 2) / 2, name, plate, beside, below, is_even
+                )
+                return
 
     def fitting(self, style: Style, room: float) -> Grid:
         """Its portraits may be too small to use, or of no size at all."""
-        return max(self._grids(style, room), key=lambda grid: grid.portrait)
+        room -= height_of(self._trimmings(style), _ROW_GAP)
+
+        def lowered(grid: Grid) -> Grid:
+            tallest = room / grid.rows - _ROW_GAP - grid.plate - _ABOVE_PLATE - 0.05
+            portrait = min(grid.portrait, floor(tallest / PORTRAIT * 2) / 2)
+            name = max(self._whole, round(portrait - _PLATE_SIDES - grid.marks_beside, 1))
+            return grid._replace(portrait=portrait, name=min(grid.name, name))
+
+        grids = map(lowered, self._widths(bool(style.marks)))
+        return max(grids, key=lambda grid: grid.portrait + _WORTH_OF_EVEN_CELLS * grid.is_even)
 
     def near(self, style: Style, portrait: float) -> Grid:
         """With portraits of about this width, however many pages that takes."""
-        return min(self._grids(style, 1e6), key=lambda grid: abs(grid.portrait - portrait))
+        return min(self._widths(bool(style.marks)), key=lambda grid: abs(grid.portrait - portrait))
+
+    def _cell(self, grid: Grid, number: int) -> Cell:
+        name = max(grid.name, self._needs[number])
+        width = max(grid.cell, name + _GAP + _PLATE_SIDES + grid.marks_beside)
+        blocks = self._blocks
+        return Cell(
+            number, width, blocks.portrait(number, grid.portrait), blocks.name(number, name)
+        )
 
     def _rows(
         self, style: Style, grid: Grid, crossed: frozenset[int] = frozenset()
     ) -> list[Drawing]:
-        blocks = self._blocks
+        values = {"grid": grid, "marks": style.marks, "crossed": crossed}
         return [
-            blocks.draw(
-                "suspects",
-                suspects=[
-                    (n, blocks.portrait(n, grid.portrait), blocks.name(n, grid.name)) for n in row
-                ],
-                grid=grid,
-                marks=style.marks,
-                crossed=crossed,
-            )
+            self._blocks.draw("suspects", cells=[self._cell(grid, n) for n in row], **values)
             for row in in_rows(self._numbers, grid.rows)
         ]
 
@@ -113,3 +151,7 @@ class Lineups:
         """A block for each row, so that a page may end between two."""
         first, *rest = self.rows(style, grid)
         return [stacked([*self._trimmings(style), first], _ROW_GAP), *rest]
+
+
+def _up(length: float) -> float:
+    return ceil(length * 10) / 10

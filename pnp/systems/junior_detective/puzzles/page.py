@@ -36,8 +36,8 @@ _PLANS = (
     _Plan([_ALL], _ROOMY),
     _Plan([_ALL], _SNUG, is_tight=True),
     _Plan([_NO_MAZE], _LEAST, is_tight=True),
-    _Plan(_FACING, _SNUG),
     _Plan(_CROWDED, _LEAST),
+    _Plan(_FACING, _LEAST),
 )
 _SMALL_PAGE_PLANS = (
     _Plan(_FACING, _SNUG),
