@@ -53,7 +53,7 @@ def build(
     """Check each GAME, then print its kit. With no GAME, the bundled games."""
     from pnp.pipeline.loading import LoadedGame
 
-    settings = replace(settings, part=Part(only, cases), decoder=decoder, form=form)
+    settings = replace(settings, part=Part(only, cases), decoder=decoder, form=form).possible()
     references = list(dict.fromkeys(games or GAMES))
 
     def attempt() -> bool:

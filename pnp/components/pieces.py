@@ -89,13 +89,20 @@ def edge_colours(piece: Piece) -> object:
     return piece.front.background, piece.back and piece.back.background
 
 
+class SharedPage(NamedTuple):
+    """Components that are set in rows on one page, whatever their sizes."""
+
+    components: tuple[str, ...]
+    is_cut: bool = False
+
+
 @dataclass(frozen=True)
 class Printout:
     """Pieces printed together. `cut_from` has the cut marks; pages that stay whole have None.
 
     A `poster` is one piece on a page of its own size. Neither it nor an `extra` is needed to play.
     Its files are named by `stem`, where `name` will not do. If it `is_halved`, its pages go two to
-    a sheet, to be folded.
+    a sheet, to be folded. With `shared_pages`, any other piece is a whole page.
     """
 
     name: str
@@ -108,6 +115,7 @@ class Printout:
     stem: str = ""
     is_test_sheet: bool = False
     is_halved: bool = False
+    shared_pages: Sequence[SharedPage] = ()
 
 
 class Job(NamedTuple):

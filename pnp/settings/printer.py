@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from pnp.errors import suggest
-from pnp.settings.form import WHOLE_BOX, Form
+from pnp.settings.form import QUICK, WHOLE_BOX, Form
 from pnp.settings.paper import END_MARGIN, INCH, PAPERS, Paper, paper_named
 from pnp.settings.part import WHOLE, Part
 
@@ -66,6 +66,8 @@ class Settings:
 
     def possible(self) -> "Settings":
         """Without what this layout has no use for."""
+        if self.form.name == QUICK:  # its pages are the same on every printer
+            return replace(self, layout="duplex", gap=Settings.gap, registration="none")
         if self.layout == "duplex":
             return self
         unturned = replace(self, flip=Settings.flip, backs=Settings.backs, back_offset=(0.0, 0.0))

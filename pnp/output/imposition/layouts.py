@@ -9,6 +9,7 @@ from pnp.components.pieces import Job, Piece, Printout, by_edge_colour
 from pnp.drawing.scene import Box
 from pnp.output.imposition.counting import effort_on
 from pnp.output.imposition.halves import halved
+from pnp.output.imposition.paste_up import blocks
 from pnp.output.imposition.placement import Placement, Sheet
 from pnp.output.imposition.registration import Registration
 from pnp.output.imposition.sheets import impose
@@ -70,6 +71,8 @@ class Document:
 
 
 def lay_out(printout: Printout, settings: Settings) -> list[Document]:
+    if printout.shared_pages:
+        return [Document(printout, list(_pasted_up(printout, settings)))]
     if printout.in_any_order:
         printout = replace(printout, pieces=by_edge_colour(printout.pieces))
     if settings.layout == "single":
@@ -130,6 +133,12 @@ def _to_read(piece: Piece, settings: Settings, is_true_size: bool) -> Sheet:
     width, height = (side * scale for side in piece.size)
     box = Box((paper.width - width) / 2, (paper.height - height) / 2, width, height)
     return Sheet(paper, [Placement(piece, box, scale=scale)], min(settings.margin, round(box.y, 6)))
+
+
+def _pasted_up(printout: Printout, settings: Settings) -> Iterator[Page]:
+    for number, block in enumerate(blocks(printout), 1):
+        sheet = _to_read(block.whole, settings, is_true_size=False)
+        yield Page(sheet.paper, block.at(sheet.placements[0]), number, block.is_cut, sheet.margin)
 
 
 def _duplex(printout: Printout, sheets: Sequence[Sheet], settings: Settings) -> list[Document]:

@@ -82,7 +82,16 @@ def shared_cuts(boxes: Sequence[Box], printable: Box, are_apart: bool) -> Iterat
         ring = box.grown(0.05 if are_apart else 0).corners
         yield Shape(polyline(ring, closed=True), stroke=_SHARED_CUT_INK, width=0.1)
     xs, ys = zip(*(corner for box in boxes for corner in box.corners), strict=True)
-    yield from map(cut_line, _ticks(xs, ys, boxes, printable))
+    ticks = _ticks(xs, ys, boxes, printable)
+    yield from (cut_line(tick) for tick in ticks if not _points_into_a_piece(tick, boxes))
+
+
+def _points_into_a_piece(tick: Sequence[Point], boxes: Sequence[Box]) -> bool:
+    """Where rows differ, one row's cut must not be marked at the far end of another."""
+    (x, y), (other_x, _) = tick
+    in_line = [box for box in boxes if x == other_x and box.x - 0.01 < x < box.right + 0.01]
+    first = min(in_line, key=lambda box: abs(box.centre[1] - y), default=None)
+    return first is not None and first.x + 0.01 < x < first.right - 0.01
 
 
 def shared_folds(hinges: Sequence[Box], boxes: Sequence[Box], printable: Box) -> Iterator[Node]:

@@ -8,6 +8,7 @@ from pnp.definition.fields import Model, one_of
 from pnp.definition.source import Source
 from pnp.drawing.files import find_file
 from pnp.errors import Position, refusal
+from pnp.settings.form import QUICK
 from pnp.settings.printer import Settings
 from pnp.systems.junior_detective.board.model import SPY, WISE
 
@@ -40,6 +41,8 @@ def without_keyhole(source: Source) -> Path | None:
 
 def printable(decoders: Decoders, source: Source, settings: Settings) -> Decoders:
     """Keyhole stands in for what the printer cannot make, unless that was asked for by name."""
+    if settings.form.name == QUICK:  # its cards are folded, and the board's marks show that
+        return decoders.model_copy(update=dict.fromkeys(decoders.model_dump(), "flap"))
     is_mono, is_one_sided = settings.ink == "mono", settings.layout == "fold"
     # Printed on one side, a card that folds shut would show its secret beside its number.
     impossible = {"red": is_mono, "light": is_one_sided, "flap": is_one_sided}

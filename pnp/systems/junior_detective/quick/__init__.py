@@ -1,19 +1,19 @@
-"""`--as quick`"""
+"""`--as quick`: the board game with five cases, on twelve sheets of plain paper."""
 
 from typing import TYPE_CHECKING
 
 from pnp.components.builder import KitBuilder
-from pnp.components.pieces import Kit
 from pnp.systems.junior_detective.model import Game
+from pnp.systems.junior_detective.quick.pages import kit
 from pnp.systems.report import Report
 
 if TYPE_CHECKING:
     from pnp.proofing.virtual_table import ProofRun
 
-
-def kit(game: Game, builder: KitBuilder) -> Kit:
-    raise NotImplementedError
+__all__ = ["kit", "proof"]
 
 
 def proof(game: Game, builder: KitBuilder, run: "ProofRun") -> Report:
-    raise NotImplementedError
+    from pnp.systems.junior_detective.quick.proving import prove  # numpy is slow to import
+
+    return prove(game, builder, run)

@@ -1,0 +1,78 @@
+"""The board on two sheets, which slot together."""
+
+from copy import copy
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from fontTools.misc.transform import Transform
+
+from pnp.components.builder import KitBuilder
+from pnp.components.tiles import tile_grid
+from pnp.definition.fields import Context
+from pnp.drawing.paths import rectangle
+from pnp.drawing.scene import Box, Drawing, Group, Shape, Text
+from pnp.drawing.templates.runner import Templates
+from pnp.systems.junior_detective.board.layout import lay_out
+from pnp.systems.junior_detective.board.model import Board
+from pnp.systems.junior_detective.board.town import town
+from pnp.systems.junior_detective.model import Game
+
+SEED = 1
+OVERLAP = 2.0  # of the picture past the seam, so that a loose join shows no white
+_CAST_ART = ("buildings/", "frames/avatar")
+
+
+def small_board(game: Game) -> Board:
+    """The game's own, if that is two sheets side by side. A new one keeps its lots' looks."""
+    own = game.board
+    assert own
+    if tile_grid(own.size) == (2, 1):
+        return own
+    written = lay_out(list(game.people), len(game.hiding_places), 2, Random(SEED))
+    written["hq"]["name"] = own.hq.name
+    for who, lot in written["lots"].items():
+        lot |= {"ground": own.lots[who].ground, "fence": own.lots[who].fence}
+    file = {"witnesses": dict(game.witnesses), "board": written, "palette": dict(game.palette)}
+    return Board.model_validate(written, context=Context(file))
+
+
+class _BundledFirst(Templates):
+    """For a game whose own board template knows no compact lots. Its cast keeps its own art."""
+
+    def __init__(self, game: Game, builder: KitBuilder) -> None:
+        *own, bundled = builder.source.folders
+        shared = {"game": game, "say": builder.say, "settings": builder.settings}
+        ink = builder.settings.ink
+        super().__init__([bundled, *own], game.palette, game.fonts, shared, ink, builder.faults)
+        self._own = builder.templates
+
+    def part(self, name: str, /, **values: Any) -> Drawing:
+        if str(name).startswith(_CAST_ART):
+            return self._own.part(name, **values)
+        return super().part(name, **values)
+
+
+def board_picture(game: Game, builder: KitBuilder, board: Board) -> Drawing:
+    is_compact = any(lot.is_compact for lot in board.lots.values())
+    if is_compact and not builder.templates.sets("pieces/board-places.jinja", "plot"):
+        templates, builder = _BundledFirst(game, builder), copy(builder)
+        builder.templates = templates
+    return town(game.model_copy(update={"board": board}), builder)
+
+
+def half(builder: KitBuilder, picture: Drawing, is_left: bool) -> Drawing:
+    """Each is slit along the seam, from opposite ends to the middle."""
+    width = picture.width / 2
+    view = Box(0 if is_left else width - OVERLAP, 0, width + OVERLAP, picture.height)
+    # Words go only on the half that shows them, or a search would find them off the page.
+    art = replace(picture, nodes=tuple(n for n in picture.nodes if not isinstance(n, Text)))
+    words = [n for n in picture.nodes if isinstance(n, Text) and view.overlaps(n.bounds)]
+    seen = (Shape(rectangle(view), picture.background), art, *words)
+    window = Group(seen, Transform().translate(-view.x, 0), rectangle(view))
+    return builder.templates.draw(
+        "quick/board-half.svg",
+        picture=Drawing(view.width, view.height, (window,)),
+        is_left=is_left,
+        overlap=OVERLAP,
+    )
