@@ -53,9 +53,10 @@ class _Player:
 
     def check_board(self) -> None:
         """Each half runs a little past the seam, and there the two must show the same."""
-        left, right = (unaided(self._side("board", id).zone("seam")) for id in "12")
-        if left.shape != right.shape or np.abs(left - right).mean() > _SEAM_MISMATCH:
-            raise Unreadable("its halves do not meet")
+        for zone in ("left-of-seam", "right-of-seam"):
+            left, right = (unaided(self._side("board", id).zone(zone)) for id in "12")
+            if left.shape != right.shape or np.abs(left - right).mean() > _SEAM_MISMATCH:
+                raise Unreadable("its halves do not meet")
 
     def check_tokens(self) -> None:
         for hiding, place in self._game.hiding_places.items():
@@ -87,7 +88,8 @@ class _Player:
         if not left.is_solved:
             raise Unreadable("its cards do not single out one suspect")
         answer = {CULPRIT: min(left.culprits), HIDING: heard[SPY]}
-        answer |= {ACCOMPLICE: number for number in left.accomplices}
+        if left.accomplices:
+            answer[ACCOMPLICE] = min(left.accomplices)
         if any(self._read(None, part, case.number) != so for part, so in answer.items()):
             raise Unreadable("the Solve card gives another answer than the clues do")
         pair = [*named(game, left.culprits), *named(game, left.accomplices)]

@@ -3,7 +3,6 @@
 from functools import cache
 
 import numpy as np
-from fontTools.misc.transform import Transform
 from PIL import Image
 
 from pnp.components.builder import KitBuilder
@@ -27,7 +26,7 @@ _SAME_HEIGHT = 0.1  # mm
 def shows(pixels: Pixels, drawing: Drawing) -> bool:
     """At whatever size it was printed."""
     box = Box(0, 0, pixels.shape[1] / PER_MM, pixels.shape[0] / PER_MM)
-    fitted = Group((drawing,), Transform(*fit_into(drawing, box)))
+    fitted = Group((drawing,), fit_into(drawing, box))
     return is_print_of(pixels, Drawing(box.width, box.height, (fitted,)))
 
 
