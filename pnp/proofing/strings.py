@@ -18,7 +18,7 @@ def _inked(mask: Mask, points: NDArray[np.complexfloating]) -> Mask:
     """Past the edge, a string goes straight on."""
     rows = np.clip((points.imag * PER_MM).astype(int), 0, mask.shape[0] - 1)
     columns = np.clip((points.real * PER_MM).astype(int), 0, mask.shape[1] - 1)
-    return mask[rows, columns]
+    return np.asarray(mask[rows, columns])
 
 
 def _beyond(mask: Mask, end: complex, heading: complex) -> tuple[complex, complex]:

@@ -18,7 +18,7 @@ from pnp.systems.junior_detective.pieces.rows import Rows, arrangements
 NOTEPAD, LINEUP = "notepad", "suspect-board"
 UPRIGHT, WIDE = (125, 190), (190, 125)
 _PAD_WIDTH, _PAD_ROOM = 136, 62  # for the suspects and the twist
-_LEAST_PORTRAIT, _GAP, _LABEL_GAP = 14.5, 0.8, 1.2
+_GAP, _LABEL_GAP = 0.8, 1.2
 
 
 def twist_strip(game: Game, builder: KitBuilder, mystery: Mystery) -> Drawing:
@@ -47,10 +47,10 @@ def _lineup(game: Game, builder: KitBuilder, width: float, height: float) -> tup
 
 
 def lineup_on_pad(game: Game, builder: KitBuilder, mystery: Mystery) -> Rows | None:
-    """None if the traits would be too small to see. Each team then has a line-up as well."""
+    """None if the names do not fit."""
     room = _PAD_ROOM - twist_strip(game, builder, mystery).height
     rows, fits = _lineup(game, builder, _PAD_WIDTH, room)
-    return rows if fits and rows.width >= _LEAST_PORTRAIT else None
+    return rows if fits else None
 
 
 def lineup(game: Game, builder: KitBuilder, size: tuple[int, int], id: str) -> Piece:
@@ -65,6 +65,8 @@ def lineup(game: Game, builder: KitBuilder, size: tuple[int, int], id: str) -> P
 def notepads(
     game: Game, builder: KitBuilder, mystery: Mystery, teams: Sequence[Team], rows: Rows | None
 ) -> Iterator[Piece]:
+    """Without `rows`, each team's suspects are on half a page of their own."""
+
     def sides(team: Team) -> Sides:
         rule = twist_strip(game, builder, mystery)
         values = {"team": team, "lineup": rows, "strings": tangle.strings(), "rule": rule}

@@ -18,7 +18,6 @@ from pnp.systems.junior_detective.hunt.mystery import (
     Station,
     has_sign,
 )
-from pnp.systems.junior_detective.hunt.party import guests
 from pnp.systems.junior_detective.model import Game
 from pnp.systems.junior_detective.pieces.keyhole import sign
 
@@ -87,7 +86,7 @@ def ending(game: Game, builder: KitBuilder, mystery: Mystery) -> Piece:
     def sides() -> Sides:
         insides = [verdict(builder, each.says) for each in mystery.reveal.bubbles]
         fork = _laid_out(mystery.reveal, insides)
-        return Sides(draw(builder, ENDING, mystery=mystery, fork=fork, guests=guests(game)))
+        return Sides(draw(builder, ENDING, mystery=mystery, fork=fork))
 
     subject = Subject("the ending", "cases", mystery.place, "ending")
     return Piece(ENDING, "1", builder.later(subject, sides))

@@ -7,6 +7,7 @@ from math import ceil
 from pnp.components.builder import KitBuilder
 from pnp.components.faults import Subject
 from pnp.components.pieces import GUIDE, Job, Kit, Piece, Printout, Sides
+from pnp.drawing.scene import DrawingError
 from pnp.errors import refusal
 from pnp.systems.junior_detective.hunt.checking import cleared, sums_table
 from pnp.systems.junior_detective.hunt.mystery import Mystery, chosen_case, mystery
@@ -20,11 +21,13 @@ from pnp.systems.junior_detective.hunt.notepads import (
 from pnp.systems.junior_detective.hunt.party import DOZEN, Team, children, guests, teams
 from pnp.systems.junior_detective.hunt.posters import draw, ending, posters
 from pnp.systems.junior_detective.model import Game
+from pnp.systems.junior_detective.pieces.rows import Rows
 
 _MOST = {"witnesses": 10, "suspects": 40, "hiding-places": 8}
 # Of a dozen children's 12 sheets, the plan, invitations, badges and certificates take five.
 _SHEETS_TO_PLAY = 7
 _TEAM_SIZES = (3, 4)
+_CLEAR_PHOTO, _CLEAR_PORTRAIT, _LEAST_PORTRAIT = 20, 14.5, 11.5  # mm wide
 _MINUTES_A_POSTER = 3
 
 
@@ -35,13 +38,24 @@ def _require_room(game: Game, builder: KitBuilder) -> None:
             raise refusal(builder.source.locate(key), f"{message}; use fewer, or leave --as out")
 
 
-def _team_size(stations: int, halves_a_team: int) -> int:
-    """The smallest that keeps a dozen children to 12 sheets. The ending is half a page too."""
+def _thriftily(
+    game: Game, stations: int, children: int, rows: Rows | None
+) -> tuple[int, Rows | None]:
+    """The size of a team, and the suspects on its notepad if they are to be there.
 
-    def sheets(size: int) -> int:
-        return ceil(stations / 2) + ceil((DOZEN // size * halves_a_team + 1) / 2)
+    To keep a dozen children to 12 sheets, teams grow first, and then portraits shrink.
+    """
 
-    return next((size for size in _TEAM_SIZES if sheets(size) <= _SHEETS_TO_PLAY), _TEAM_SIZES[-1])
+    def fits(size: int, on_pad: Rows | None) -> bool:
+        halves = ceil(min(children, DOZEN) / size) * (1 if on_pad else 2) + 1  # with the ending
+        return ceil(stations / 2) + ceil(halves / 2) <= _SHEETS_TO_PLAY
+
+    width = rows.width if rows else 0
+    has_photos = any(suspect.photo for suspect in game.suspects.values())
+    pads = [rows if width >= (_CLEAR_PHOTO if has_photos else _CLEAR_PORTRAIT) else None]
+    pads += [rows] if width >= _LEAST_PORTRAIT and children <= DOZEN else []
+    choices = ((size, pad) for pad in pads for size in _TEAM_SIZES if fits(size, pad))
+    return next(choices, (_TEAM_SIZES[-1], pads[0]))
 
 
 def _keepsakes(
@@ -67,12 +81,16 @@ def _keepsakes(
 
 def kit(game: Game, builder: KitBuilder) -> Kit:
     builder.require("cases", "palette", "words")
+    for option in ("decoder", "boxes"):
+        if getattr(builder.settings, option):
+            raise DrawingError(f"--{option} is for clue cards, and a hunt has none; leave it out")
     _require_room(game, builder)
     case = mystery(game, builder, chosen_case(game, builder.settings.part))
     coming, count = children(game, builder), len(case.stations)
     with builder.faults.about(Subject("the notepad", "cases", case.place, "evidence")):
         rows = lineup_on_pad(game, builder, case)
-    groups = teams(len(coming), _team_size(count, 1 if rows else 2), count)
+    size, rows = _thriftily(game, count, len(coming), rows)
+    groups = teams(len(coming), size, count)
     walls = list(posters(game, builder, case))
     pads = [*notepads(game, builder, case, groups, rows), ending(game, builder, case)]
     # Half a sheet that would be blank has the suspects, to put up at headquarters.
