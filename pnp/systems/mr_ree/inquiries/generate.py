@@ -20,7 +20,7 @@ from pnp.systems.packs import save_pack
 from pnp.systems.protocol import NewCases, PackOrder
 
 
-def _stock(game: Game) -> Cast:
+def stock_of(game: Game) -> Cast:
     """All that an inquiry can have. Of two things with one id, a clue could name only the first."""
     everything: dict[Kind, Any] = {
         Kind.SUSPECT: game.suspects,
@@ -34,7 +34,7 @@ def _stock(game: Game) -> Cast:
     return stock
 
 
-def _lack(stock: Cast, difficulty: str) -> str | None:
+def lack_for(stock: Cast, difficulty: str) -> str | None:
     size, has_more = RECIPES[difficulty][:2]
     wanted = {Kind.SUSPECT: size + 1, Kind.PLACE: size, Kind.WEAPON: size}
     for kind, count in (wanted | {Kind.REFRESHMENT: size * has_more}).items():
@@ -56,7 +56,7 @@ def _pins(game: Game, order: PackOrder) -> tuple[Sequence[str], str | None]:
         raise ValueError(
             f"a pack holds 1 to {MAX_CASES:,} inquiries; ask for that many with --count"
         )
-    ids = {game.suspects[who].name: who for who in _stock(game)[Kind.SUSPECT]}
+    ids = {game.suspects[who].name: who for who in stock_of(game)[Kind.SUSPECT]}
     ids |= {who: who for who in ids.values()}
     known = culprit and next(
         (who for name, who in ids.items() if folded(name) == folded(culprit)), ""
@@ -94,8 +94,8 @@ def write_pack(game: Game, source: Source, order: PackOrder) -> NewCases:
         asked, culprit = _pins(game, order)
     except ValueError as error:
         raise refusal(source.files[0], str(error)) from None
-    stock = _stock(game)
-    lacks = {name: lack for name in asked if (lack := _lack(stock, name))}
+    stock = stock_of(game)
+    lacks = {name: lack for name in asked if (lack := lack_for(stock, name))}
     if not (possible := [name for name in asked if name not in lacks]):
         raise refusal(source.files[0], f"{lacks[asked[0]]}; add some, or ask for an easier grade")
     seed = random.randrange(10**6) if order.seed is None else order.seed

@@ -12,10 +12,9 @@ from pnp.components.builder import KitBuilder
 from pnp.components.faults import Subject
 from pnp.components.pieces import Piece, Printout, Sides, Unlisted
 from pnp.drawing.scene import Drawing, DrawingError
-from pnp.language.phrases import fill
-from pnp.logic.grading import GRADES
+from pnp.settings.part import Part
+from pnp.systems.mr_ree.inquiries.contents import contents
 from pnp.systems.mr_ree.inquiries.judge import Finding
-from pnp.systems.mr_ree.inquiries.links import MURDERER, Kind, Thing
 from pnp.systems.mr_ree.inquiries.model import Inquiry
 from pnp.systems.mr_ree.inquiries.words import Words
 from pnp.systems.mr_ree.inquiries.working import Working
@@ -27,13 +26,6 @@ _HINTS_ON_A_PAGE = 12
 _LINES, _LETTERS, _HEADING, _GAP = 60, 60, 3, 0.3
 
 
-class Label(NamedTuple):
-    name: str
-    picture: str
-    kind: str
-    id: str
-
-
 class Block(NamedTuple):
     """An answer, or the part of one that a column holds. Measures are in lines."""
 
@@ -43,13 +35,17 @@ class Block(NamedTuple):
     paragraphs: Sequence[tuple[str, str]]
 
 
-def _chosen(game: Game, builder: KitBuilder) -> list[Inquiry]:
-    part, numbers = builder.settings.part, [case.number for case in game.cases]
+def chosen(game: Game, part: Part) -> list[Inquiry]:
+    numbers = [case.number for case in game.cases]
     for end in (end for asked in part.cases for end in (asked[0], asked[-1])):
         if end not in numbers:
             span = f"they run from {min(numbers)} to {max(numbers)}" if numbers else "add some"
             raise DrawingError(f"--cases: there is no inquiry {end}; {span}")
-    cases = [case for case in game.cases if part.has_case(case.number)]
+    return [case for case in game.cases if part.has_case(case.number)]
+
+
+def _to_draw(game: Game, builder: KitBuilder) -> list[Inquiry]:
+    cases = chosen(game, builder.settings.part)
     if builder.is_rehearsal and is_installed(builder.source.locate("cases", 0).file):
         return cases[-1:]  # the bundled ones are known to print, and the last is the fullest
     return cases
@@ -58,7 +54,7 @@ def _chosen(game: Game, builder: KitBuilder) -> list[Inquiry]:
 class Inquiries:
     def __init__(self, game: Game, builder: KitBuilder) -> None:
         self._game, self._builder = game, builder
-        self._cases = _chosen(game, builder)
+        self._cases = _to_draw(game, builder)
         self._words = cache(lambda: Words(game))
         self._finding: Callable[[int], Finding] = cache(lambda n: Finding(self._cases[n]))
 
@@ -89,34 +85,7 @@ class Inquiries:
         return Piece("inquiry", str(case.number), self._leaf(subject, lambda: self._page(n)))
 
     def _page(self, n: int) -> Drawing:
-        case, words = self._cases[n], self._words()
-        victim = self._game.characters[case.victim].name
-        labels = {k.word: [self._label(Thing(k, x)) for x in ids] for k, ids in case.cast.items()}
-        return self._draw(
-            "page",
-            case=case,
-            grade=GRADES.index(self._finding(n).difficulty or ""),
-            story=fill(case.story or words.say("story"), victim=victim),
-            speeches=[self._speech(case, who) for who in case.suspects],
-            facts=[words.sentence(fact) for fact in case.facts],
-            labels=labels | {"murderer": [self._label(MURDERER)]},
-        )
-
-    def _label(self, thing: Thing) -> Label:
-        if thing.kind == Kind.REFRESHMENT:
-            picture = self._game.deck.refreshment_by_id[thing.id].picture
-        else:
-            folder = {Kind.PLACE: "scenes", Kind.WEAPON: "weapons"}.get(thing.kind, "portraits")
-            picture = f"{folder}/{thing.id}"
-        return Label(self._words().name(thing), picture, thing.kind.word, thing.id)
-
-    def _speech(self, case: Inquiry, who: str) -> tuple[str, str, str]:
-        """What is said before the statement, the statement, and what is said after it."""
-        if who not in case.spoken:
-            return self._words().say("silent"), "", ""
-        voice = self._game.characters[who].voice or ["{clue}"]
-        before, _, after = voice[case.number % len(voice)].partition("{clue}")
-        return before, self._words().sentence(case.spoken[who], who), after
+        return self._draw("page", **contents(self._game, self._words(), self._finding(n))._asdict())
 
     def _answers(self) -> list[Piece]:
         words, subject = self._words(), Subject("the answers", "cases")

@@ -1,6 +1,7 @@
 """An inquiry's worked answer and its hints, from the steps that grade it."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from pnp.language.phrases import fill
 from pnp.logic.explaining import Step, easiest, needed, refutation, without_detours
@@ -158,15 +159,28 @@ class Working:
 
     def conclusion(self) -> list[str]:
         """For a solvable case: where everyone was, who did it, and why."""
-        words, case, (murderer,) = self._words, self._case, self._finding.suspects
-        rows = {
-            who: {kind.word: words.the(Thing(kind, ids[0])) for kind, ids in things.items()}
-            for who, things in self._finding.arrangement.items()
-        }
-        key = "had-more" if case.refreshments else "had"
-        everyone = " ".join(words.say(key, who=self._name(who), **row) for who, row in rows.items())
-        verdict = words.say("verdict", who=self._name(murderer), **rows[murderer])
-        own = self._game.characters[murderer].confessions
-        if ending := case.ending or (own and own[case.number % len(own)]):
-            verdict += " " + fill(ending, victim=self._name(case.victim))
-        return [everyone, verdict]
+        everyone, verdict, ending = outcome(self._game, self._words, self._finding)
+        return [everyone, f"{verdict} {ending}" if ending else verdict]
+
+
+class Outcome(NamedTuple):
+    everyone: str
+    verdict: str
+    ending: str
+
+
+def outcome(game: Game, words: Words, finding: Finding) -> Outcome:
+    """For a solvable case. The ending may be blank."""
+    case, (murderer,), people = finding.case, finding.suspects, game.characters
+    rows = {
+        who: {kind.word: words.the(Thing(kind, ids[0])) for kind, ids in things.items()}
+        for who, things in finding.arrangement.items()
+    }
+    key = "had-more" if case.refreshments else "had"
+    own = people[murderer].confessions
+    ending = case.ending or (own[case.number % len(own)] if own else "")
+    return Outcome(
+        " ".join(words.say(key, who=people[who].name, **row) for who, row in rows.items()),
+        words.say("verdict", who=people[murderer].name, **rows[murderer]),
+        fill(ending, victim=people[case.victim].name),
+    )

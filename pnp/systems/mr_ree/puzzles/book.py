@@ -1,0 +1,89 @@
+"""A book of inquiries: a cover, the how-to, the inquiries, and then the hints and answers."""
+
+from collections.abc import Iterator, Sequence
+
+from pnp.components.faults import Subject
+from pnp.components.pieces import Printout
+from pnp.components.puzzle_books.binding import ANSWERS, PUZZLE, Part, bound, each_page
+from pnp.components.puzzle_books.flow import GAP, height_of, in_columns, spread, stacked
+from pnp.components.puzzle_books.hiding import Entry, column_width, hidden_pages, shuffled_keys
+from pnp.drawing.scene import Drawing
+from pnp.systems.mr_ree.inquiries.contents import contents
+from pnp.systems.mr_ree.inquiries.judge import Finding
+from pnp.systems.mr_ree.inquiries.model import Inquiry
+from pnp.systems.mr_ree.inquiries.working import Working, outcome
+from pnp.systems.mr_ree.puzzles.blocks import Blocks, zoned
+from pnp.systems.mr_ree.puzzles.page import InquiryPages, Keys
+
+ANSWER_POINTS = 9.5
+_HINTS = 3
+_LEAST_CAST = 40  # mm
+
+
+def keys_of(cases: Sequence[Inquiry]) -> dict[int, Keys]:
+    """An inquiry's hints lie apart, so that reading one does not show the next."""
+    hints = shuffled_keys(range(_HINTS * len(cases)), "hints")
+    answers = shuffled_keys([case.number for case in cases], "answers")
+    return {
+        case.number: Keys([hints[_HINTS * n + h] for h in range(_HINTS)], answers[case.number])
+        for n, case in enumerate(cases)
+    }
+
+
+def puzzle_book(blocks: Blocks, cases: Sequence[Inquiry]) -> Printout:
+    book, faults, keys = blocks.book, blocks.builder.faults, keys_of(cases)
+    puzzles, hints, answers = [], list[Entry](), []
+    for case in cases:
+        with faults.about(blocks.subject(case)):
+            finding, own = Finding(case), keys[case.number]
+            pages = InquiryPages(blocks, contents(blocks.game, blocks.words, finding), own)
+            puzzles.append(Part(PUZZLE, str(case.number), pages.pages()))
+            working = Working(blocks.game, blocks.words, finding)
+            hints += _hints(blocks, own, working)
+            answers.append(Entry(own.answer, list(_answer(blocks, own, finding, working))))
+    with faults.about(Subject("the book", "title")):
+        back = [
+            *hidden_pages(book, "puzzles/hints", hints),
+            *hidden_pages(book, "puzzles/answers", answers),
+        ]
+        parts = [
+            Part("cover", "1", [blocks.draw("cover", count=len(cases))], has_folio=False),
+            Part("how-to", "1", how_to(blocks, ["how", "marks", "back"])),
+            *puzzles,
+            *each_page(ANSWERS, back),
+        ]
+        return bound(blocks.builder, book, "puzzles", parts)
+
+
+def how_to(blocks: Blocks, sections: Sequence[str]) -> list[Drawing]:
+    """The suspects stand in what room is left."""
+    head = blocks.draw("title", name="how-to")
+    top = head.zones["body"].y
+    room = blocks.floor - top
+    pages = in_columns([blocks.draw("how-to", section=each) for each in sections], room, 2 * GAP)
+    if (spare := room - height_of(pages[-1], 2 * GAP) - 2 * GAP) >= _LEAST_CAST:
+        pages[-1].append(blocks.draw("cast", room=spare))
+    return [blocks.framed(head, spread(page, room, 4 * GAP), top) for page in pages]
+
+
+def _hints(blocks: Blocks, keys: Keys, working: Working) -> Iterator[Entry]:
+    width = column_width(blocks.page)
+    for key, hint in zip(keys.hints, working.hints(), strict=True):
+        yield Entry(key, [blocks.draw("hint", key=key, hint=hint, width=width)])
+
+
+def _answer(blocks: Blocks, keys: Keys, finding: Finding, working: Working) -> Iterator[Drawing]:
+    """No picture, title or bold name, so that nothing here catches the eye."""
+    width, key = column_width(blocks.page), keys.answer
+    everyone, verdict, ending = outcome(blocks.game, blocks.words, finding)
+    first, *later = (
+        blocks.item(f"{number}.", step, width, ANSWER_POINTS)
+        for number, step in enumerate(working.paragraphs, 1)
+    )
+    yield stacked([zoned(f"answer-{key}", blocks.draw("answer", key=key, width=width)), first], 1)
+    yield from later
+    yield zoned(f"everyone-{key}", blocks.item("", everyone, width, ANSWER_POINTS))
+    last = [zoned(f"verdict-{key}", blocks.item("", verdict, width, ANSWER_POINTS))]
+    if ending:
+        last.append(blocks.book.text(ending, width, ANSWER_POINTS, "italic"))
+    yield stacked(last, 1)

@@ -1,0 +1,50 @@
+"""Shares a square between a grid's cells and its names."""
+
+from typing import NamedTuple
+
+from pnp.drawing.scene import PT
+from pnp.systems.mr_ree.inquiries.contents import Contents
+from pnp.systems.mr_ree.puzzles.blocks import Blocks
+
+_ROOMY, _TIGHT, _LARGEST = 5.6, 4.8, 12.5  # cells
+_LARGE_PRINT_CELLS = 1.3  # times as wide
+_TWO_LINES = 1.92  # ems
+_LEAST_ROOM = 25.0
+
+
+class GridSize(NamedTuple):
+    """The names take `room` of its side."""
+
+    side: float
+    room: float
+    points: float
+
+
+def grid_size(blocks: Blocks, shown: Contents, side: float, is_roomy: bool) -> GridSize | None:
+    """None if the cells would be too small to mark.
+
+    Where they need not be roomy, a very long name shrinks as it does in the box, but never in
+    large print.
+    """
+    page, case = blocks.page, shown.case
+    points, cells = page.size(9), len(case.suspects) * (len(case.cast) - 1) + 1
+    scale = _LARGE_PRINT_CELLS if page.is_large else 1
+    least = (_ROOMY if is_roomy else _TIGHT) * scale
+    picture = min((side - _LEAST_ROOM) / cells - 0.8, 7.4) * 1.34 + 2
+
+    def length(words: list[str]) -> float:
+        return blocks.book.length(" ".join(words), points) * 1.04  # one of them is bold
+
+    names = [label.name.split() for labels in shown.labels.values() for label in labels]
+    whole = max(map(length, names))
+    halved = max(
+        min(max(length(name[:at]), length(name[at:])) for at in range(len(name))) for name in names
+    )
+    choices = [(halved, max(least, _TWO_LINES * points * PT)), (whole, least)]
+    if not (is_roomy or page.is_large):
+        choices.append((side * 0.3 - picture, least))
+    for letters, needed in choices:
+        room = max(letters + picture, _LEAST_ROOM)
+        if (cell := min((side - room) / cells, _LARGEST * scale)) >= needed:
+            return GridSize(room + cells * cell, room, points)
+    return None
