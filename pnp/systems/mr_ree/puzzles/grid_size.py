@@ -8,7 +8,7 @@ from pnp.systems.mr_ree.puzzles.blocks import Blocks
 
 _ROOMY, _TIGHT, _LARGEST = 5.6, 4.8, 12.5  # cells
 _LARGE_PRINT_CELLS = 1.3  # times as wide
-_TWO_LINES = 1.92  # ems
+_TWO_LINES = (2.6, 1.92)  # ems: with space between one name and the next, and with none
 _LEAST_ROOM = 25.0
 
 
@@ -40,7 +40,8 @@ def grid_size(blocks: Blocks, shown: Contents, side: float, is_roomy: bool) -> G
     halved = max(
         min(max(length(name[:at]), length(name[at:])) for at in range(len(name))) for name in names
     )
-    choices = [(halved, max(least, _TWO_LINES * points * PT)), (whole, least)]
+    airy, tight = (max(least, ems * points * PT) for ems in _TWO_LINES)
+    choices = [(halved, airy), (whole, least), (halved, tight)]
     if not (is_roomy or page.is_large):
         choices.append((side * 0.3 - picture, least))
     for letters, needed in choices:
