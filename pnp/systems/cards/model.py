@@ -14,6 +14,7 @@ from pnp.definition.framing import Bleed, Fit, Focus
 from pnp.definition.source import Source
 from pnp.definition.validation import validate
 from pnp.errors import InputError, Problem, in_file_order
+from pnp.language.english import listed
 from pnp.systems.cards.card import Card
 from pnp.systems.cards.reading.decks import CardReader
 
@@ -26,6 +27,7 @@ SIZES = {
     "tarot": (70, 120),
     "square": (63, 63),
 }
+PARTS = ("decks", "standees", "dice", "boards", "rulebook")
 _TAKEN = ("guide", "calibration", "00-start-here", "01-printer-test")
 
 
@@ -92,7 +94,7 @@ class Deck(Model):
 
 
 class Game(BaseGame):
-    decks: Annotated[dict[DeckKey, Deck], Field(min_length=1, max_length=MAX_DECKS)]
+    decks: Annotated[dict[DeckKey, Deck], Field(max_length=MAX_DECKS)] = {}
     _cards: Mapping[str, Sequence[Card]] = PrivateAttr()
     _warnings: Sequence[Problem] = PrivateAttr()
     _notes: Sequence[Problem] = PrivateAttr()
@@ -134,6 +136,9 @@ def load(source: Source) -> Game:
         raise InputError(*dict.fromkeys([*error.problems, *problems])) from None
     if problems:
         raise InputError(*problems)
+    if not any(getattr(game, part, None) for part in PARTS):
+        message = f"this game has nothing to print; give it one of {listed(map(repr, PARTS))}"
+        raise InputError(Problem(source.locate("decks"), message))
     game._cards, game._warnings = cards, in_file_order(reader.warnings)
     game._notes = in_file_order(reader.notes)
     return game
