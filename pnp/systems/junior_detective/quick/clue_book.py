@@ -13,6 +13,7 @@ from typing import NamedTuple
 from pnp.components.builder import KitBuilder
 from pnp.decoders.outlines import outlined
 from pnp.drawing.scene import Drawing, DrawingError
+from pnp.logic.clues import Clue as Statement
 from pnp.systems.junior_detective.cases.deduction import Finding
 from pnp.systems.junior_detective.clues import Meaning, clues, message
 from pnp.systems.junior_detective.model import Game
@@ -25,8 +26,9 @@ CLUE = "clue"
 
 FIRST_NUMBER = 10
 NUMBER_WIDTH, SAYING_WIDTH = 9.0, 52.0
-ROW_HEIGHTS = ROOMY, TIGHT = 7.5, 5.0  # the least, with few entries and with many
+ROW_HEIGHTS = 7.5, 5.0  # the least, with few entries and with many
 _COLUMNS, _COLUMN_HEIGHT = 3, 225.01
+MOST_ROWS = _COLUMNS * int(_COLUMN_HEIGHT / min(ROW_HEIGHTS))
 _SIGN_WIDTH, _LINE, _MOST_LINES = 8.0, 3.2, 12
 
 
@@ -136,9 +138,10 @@ def _filled(true: Sequence[Entry], sayings: Sayings, least: float, chance: Rando
         return []
     said = Counter(entry.saying for entry in entries)
 
-    def need(saying: Saying) -> tuple[int, bool, float]:
+    def need(saying: Saying) -> tuple[int, bool, bool, float]:
         """Suspects come first: one who was missing would be innocent in every case."""
-        return said[saying], not isinstance(saying, int), chance.random()
+        is_suspect, is_statement = isinstance(saying, int), isinstance(saying, Statement)
+        return said[saying], not is_suspect, is_statement, chance.random()
 
     while candidates:
         decoy, place = min(candidates, key=need), chance.randint(0, len(entries))
@@ -155,10 +158,15 @@ def clue_book(game: Game, builder: KitBuilder, findings: Sequence[Finding]) -> C
     seed = f"{game.edition} {[(each.case.number, sorted(each.case.cards)) for each in findings]}"
     for least in ROW_HEIGHTS:
         entries = _filled(true, sayings, least, Random(seed))
-        if {entry.saying for entry in entries} == set(sayings.all):
+        if not (unsaid := set(sayings.all) - {entry.saying for entry in entries}):
             break
-    if not {entry.saying for entry in entries} >= set(game.suspects):
+    if unsaid & set(game.suspects):
         raise DrawingError("these cases' clues are too long for one page; name fewer with --cases")
+    if not all(isinstance(saying, Statement) for saying in unsaid):
+        builder.faults.warn(
+            "the Clue Book has little room for decoys, so whoever reads all of it could guess at "
+            "a liar or a hiding place; name fewer cases with --cases"
+        )
     drawn = [sayings.drawn(entry.saying, least) for entry in entries]
     places = zip(drawn, _places([each.height for each in drawn]), strict=True)
     return ClueBook(

@@ -5,12 +5,13 @@ from contextlib import contextmanager, suppress
 from functools import cache
 
 import numpy as np
+from PIL import Image
 
 from pnp.components.builder import KitBuilder
 from pnp.errors import Problem
 from pnp.logic.clues import Clue as Statement
-from pnp.proofing.optics import unaided
-from pnp.proofing.paper import Side, Unreadable
+from pnp.proofing.optics import View, unaided
+from pnp.proofing.paper import Pixels, Side, Unreadable
 from pnp.proofing.virtual_table import Item, ProofRun, Scene
 from pnp.systems.junior_detective.board.model import SPY, WISE
 from pnp.systems.junior_detective.cases.deduction import Finding, Judge, Testimony
@@ -54,8 +55,8 @@ class _Player:
     def check_board(self) -> None:
         """Each half runs a little past the seam, and there the two must show the same."""
         for zone in ("left-of-seam", "right-of-seam"):
-            left, right = (unaided(self._side("board", id).zone(zone)) for id in "12")
-            if left.shape != right.shape or np.abs(left - right).mean() > _SEAM_MISMATCH:
+            left, right = (_shading(self._side("board", id).zone(zone)) for id in "12")
+            if np.abs(left - right).mean() > _SEAM_MISMATCH:
                 raise Unreadable("its halves do not meet")
 
     def check_tokens(self) -> None:
@@ -120,6 +121,11 @@ class _Player:
             return Item(label, (width, height), [picture(side.pixels)])
         under, cover = np.array_split(side.pixels, 2)
         return Item(label, (width, height / 2), [picture(cover), picture(np.rot90(under, 2))])
+
+
+def _shading(strip: Pixels) -> View:
+    """Its lightness from top to bottom, too coarse for a pixel's slip to matter."""
+    return np.asarray(Image.fromarray(unaided(strip)).resize((1, 100), Image.Resampling.BILINEAR))
 
 
 def _statement(saying: Saying) -> Statement | None:

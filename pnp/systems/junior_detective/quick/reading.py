@@ -13,13 +13,13 @@ from pnp.proofing.recognition import Symbols, ink, is_print_of, numerals
 from pnp.systems.junior_detective.model import Game
 from pnp.systems.junior_detective.quick.clue_book import (
     FIRST_NUMBER,
+    MOST_ROWS,
     ROW_HEIGHTS,
     SAYING_WIDTH,
     Saying,
     Sayings,
 )
 
-_MOST_ROWS = 140
 _SAME_HEIGHT = 0.1  # mm
 
 
@@ -33,7 +33,7 @@ def shows(pixels: Pixels, drawing: Drawing) -> bool:
 class BookReader:
     def __init__(self, game: Game, builder: KitBuilder, page: Side) -> None:
         self._sayings, self._page = Sayings(game, builder), page
-        numbers = range(FIRST_NUMBER, FIRST_NUMBER + _MOST_ROWS)
+        numbers = range(FIRST_NUMBER, FIRST_NUMBER + MOST_ROWS)
         self._numerals = Symbols(numerals(builder.templates.fonts, numbers))
         self._look = cache(lambda drawing: Image.fromarray(unaided(rasterise(drawing))))
 

@@ -8,6 +8,7 @@ from typing import Any
 from fontTools.misc.transform import Transform
 
 from pnp.components.builder import KitBuilder
+from pnp.components.emblems import Emblems
 from pnp.components.tiles import tile_grid
 from pnp.definition.fields import Context
 from pnp.drawing.paths import rectangle
@@ -43,6 +44,7 @@ class _BundledFirst(Templates):
     def __init__(self, game: Game, builder: KitBuilder) -> None:
         *own, bundled = builder.source.folders
         shared = {"game": game, "say": builder.say, "settings": builder.settings}
+        shared["share_emblems"] = Emblems(builder.source, builder.faults).share
         ink = builder.settings.ink
         super().__init__([bundled, *own], game.palette, game.fonts, shared, ink, builder.faults)
         self._own = builder.templates
