@@ -133,12 +133,6 @@ class Board(Model):
     lake: bool = True
     hedge: bool = True
 
-    @property
-    def table(self) -> Box:
-        """The board and the cards that lie round it."""
-        cards = [Box(*lot.card_at, *CARD) for lot in self.lots.values()]
-        return Box.around([(0, 0), self.size, *(at for card in cards for at in card.corners)])
-
     @cached_property
     def neighbours(self) -> dict[str, set[str]]:
         links: dict[str, set[str]] = defaultdict(set)

@@ -10,6 +10,8 @@ from pnp.systems.junior_detective.board.model import WAYS_IN, Lot
 
 _LONGEST_WALK = 7  # more than the least, from a gate to its space
 _MOST_SHIFT = 15
+# Choices are weighed in the mm that spaces must shift.
+_SHARING, _LAST_SPACE = 12, 20
 
 
 def _porches(town: Town, lot: Lot) -> Iterator[Box]:
@@ -45,7 +47,7 @@ def open_gates(town: Town) -> None:
         }
         taken = {gate.space for gate in town.gates} | set(town.bridges)
         costs = {
-            gate: shift + 12 * (gate.space in taken) - 20 * (gate.space in ends - taken)
+            gate: shift + _SHARING * (gate.space in taken) - _LAST_SPACE * (gate.space in ends - taken)
             for gate, shift in shifts.items()
         }
         town.gates += _best(town, costs)

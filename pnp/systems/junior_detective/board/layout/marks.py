@@ -65,6 +65,7 @@ def choose_kinds(plan: Plan, board: Board, starts: list[str], chance: Random) ->
         alike = [clear.steps(space) for space in kinds if kinds[space] == kind]
         worth = {
             space: min([reach, *(steps[space] for steps in alike)])
+            - 0.8 * any(steps[space] == 1 for steps in alike)
             + love_of_traffic * blocked.busy[space] / busiest
             + gains.get(space, 0)
             - 1.2 * awkward[space]
@@ -76,7 +77,7 @@ def choose_kinds(plan: Plan, board: Board, starts: list[str], chance: Random) ->
         return best
 
     rides = {space: blocked.to_a_bicycle(space) for space in awkward}
-    for _ in range(plan.bicycles):
+    for _ in range(min(plan.bicycles, (len(board.lots) + 1) // 2)):
         idle -= rides[mark("bicycle", 4, 4, {s: 2 * len(way & idle) for s, way in rides.items()})]
     if len(idle) > _MOST_IDLE or any(board.neighbours[space] & idle for space in idle):
         raise NoRoomError
