@@ -16,6 +16,8 @@ from pnp.output.imposition.shelves import shelved, with_caption
 from pnp.settings.paper import END_MARGIN, MARK_ROOM, NARROW_MARGIN, PAPERS
 from pnp.settings.printer import Settings
 
+_TOKENS = "tokens"
+
 
 class _Kind(NamedTuple):
     """Rectangles share cuts only if they share size and edge colours, to hide drift."""
@@ -49,6 +51,8 @@ def _runs(pieces: Sequence[Piece], settings: Settings) -> list[tuple[_Kind, list
 def _kind(piece: Piece, settings: Settings) -> _Kind:
     is_folded = settings.layout == "fold" and piece.back is not None
     margin = _margin_for(piece, _size(piece, is_folded), is_folded, settings)
+    if piece.lines.token:
+        return _Kind(is_folded, margin, _TOKENS)
     if piece.lines.outline and not is_folded:
         return _Kind(False, margin, None)
     return _Kind(is_folded, margin, (piece.size, edge_colours(piece)))
@@ -62,6 +66,10 @@ def _sheets(pieces: Sequence[Piece], kind: _Kind, settings: Settings) -> list[Sh
     def lay(some: Sequence[Piece], room: Point) -> list[Sheet]:
         if kind.likeness is None:
             return shelved(some, settings.paper, room, settings.gap)
+        if kind.likeness == _TOKENS:
+            from pnp.output.imposition.nesting import token_sheets  # few kits need it
+
+            return token_sheets(some, settings.paper, room, settings.gap, kind.is_folded)
         return gridded(some, settings.paper, room, settings.gap, kind.is_folded)
 
     sheets: list[Sheet] = []

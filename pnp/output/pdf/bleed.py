@@ -69,7 +69,7 @@ def _wordless_layers(face: Drawing) -> list[tuple[Drawing, float]]:
     """Each with the width of its own bleed."""
     found = layers(face)
     if not any(layer.bleed for layer in found):
-        return [(_wordless(face), 0)]
+        return [(wordless(face), 0)]
     return [
         (Drawing(face.width, face.height, _art_of(layer.node for layer in alike)), own)
         for own, alike in groupby(found, lambda layer: layer.bleed or 0)
@@ -77,7 +77,7 @@ def _wordless_layers(face: Drawing) -> list[tuple[Drawing, float]]:
 
 
 @lru_cache(1024)
-def _wordless(drawing: Drawing) -> Drawing:
+def wordless(drawing: Drawing) -> Drawing:
     """Words in the bleed would be found by a search, and a secret panel is never at the edge."""
     return Drawing(drawing.width, drawing.height, _art_of(drawing.nodes), drawing.background)
 
@@ -88,7 +88,7 @@ def _art_of(nodes: Iterable[Node]) -> tuple[Node, ...]:
         if isinstance(node, Group):
             kept.append(node._replace(children=_art_of(node.children)))
         elif isinstance(node, Drawing):
-            kept.append(_wordless(node))
+            kept.append(wordless(node))
         elif isinstance(node, Picture):
             kept.append(node._replace(is_echo=True))
         elif isinstance(node, Shape):

@@ -13,15 +13,19 @@ from pnp.output.pdf.bleed import bleed, outer_bleeds
 from pnp.output.pdf.gauge import gauge
 from pnp.output.pdf.margins import BAND, margins
 from pnp.output.pdf.registration_marks import clear_of_corners, registration_marks
+from pnp.output.pdf.tokens import token_nodes
 from pnp.settings.paper import BLEED, MARGIN
 
 
 def page_nodes(kit: Kit, document: Document, number: int) -> Iterator[Node]:
     page = document.pages[number - 1]
     yield from _bleeds(page)
-    for place in page.placements:
+    if tokens := [place for place in page.placements if place.piece.lines.token]:
+        yield from token_nodes(tokens, page)
+    others = [place for place in page.placements if not place.piece.lines.token]
+    for place in others:
         yield from _face(place, page)
-    for place in page.placements:
+    for place in others:
         yield from marks.on_piece(place, page.is_cut_from)
         if place.side == "front" and place.piece.caption:
             yield _caption(kit, place)
