@@ -10,7 +10,7 @@ from pnp.settings.printer import Settings
 SMALLEST, LARGE_PRINT = 9, 16  # points
 FOLD_ROOM = 5.0  # between a booklet's page and the fold
 _STAPLE_ROOM = 13.0
-_LARGE_LABEL_ROOM = 13.0  # at each side, for a label and a ruler in large print
+_LARGE_LABEL_ROOM = 14.0  # at each side, for a label and a ruler in large print
 _WIDEST, _TALLEST = 190, 270
 _LEAST_WHOLE, _LEAST_HALF = (170, 200), (100, 170)
 _FOOT, _LARGE_FOOT = 5.5, 7.5

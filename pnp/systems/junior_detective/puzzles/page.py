@@ -35,6 +35,7 @@ _CROWDED = (("story", "clues", "maze"), ("lineup", "answer"))
 _PLANS = (
     _Plan([_ALL], _ROOMY),
     _Plan([_ALL], _SNUG, is_tight=True),
+    _Plan([_NO_MAZE], _ROOMY),
     _Plan([_NO_MAZE], _LEAST, is_tight=True),
     _Plan(_CROWDED, _LEAST),
     _Plan(_FACING, _LEAST),
@@ -44,6 +45,7 @@ _SMALL_PAGE_PLANS = (
     _Plan(_FACING, _LEAST, is_tight=True),
     _Plan(_CROWDED, _LEAST, is_tight=True),
     _Plan((_FACING[0], ("lineup", "answer")), _LEAST, is_tight=True),
+    _Plan((("story", "clues", "answer"), ("lineup",)), _LEAST, is_tight=True),
 )
 _LARGE_PLANS = (
     _Plan(_MAZE_FIRST, _LEAST_LARGE),
