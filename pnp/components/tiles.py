@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from math import ceil
+from math import ceil, prod
 
 from fontTools.misc.transform import Transform
 
 from pnp.components.hinges import hinges
 from pnp.components.nets import NET_BLEED, with_tabs
-from pnp.components.pieces import Piece, ready
+from pnp.components.pieces import CAPTION_HEIGHT, Piece, ready
 from pnp.drawing.lines import MARK_INK, Lines, Polygon
 from pnp.drawing.paths import polyline, rectangle
 from pnp.drawing.scene import WHITE, Box, Drawing, Group, Node, Point, Shape, Text
@@ -19,17 +19,28 @@ _MARK = 1.6
 _MARK_INSET = 5.0
 
 
-def tile_grid(size: Point) -> tuple[int, int]:
-    return ceil(size[0] / LARGEST_TILE[0]), ceil(size[1] / LARGEST_TILE[1])
+def tile_grid(size: Point, largest: Point = LARGEST_TILE) -> tuple[int, int]:
+    return ceil(size[0] / largest[0]), ceil(size[1] / largest[1])
+
+
+def fewest_tiles(size: Point, room: Point) -> tuple[int, int]:
+    """Upright or turned, and smaller than usual where the paper's room is."""
+    largest = min(LARGEST_TILE[0], room[0] - CAPTION_HEIGHT), min(LARGEST_TILE[1], room[1])
+    return min(tile_grid(size, largest), tile_grid(size, largest[::-1]), key=prod)
 
 
 def tiles(
-    component: str, picture: Drawing, say: Callable[..., str], is_hinged: bool
+    component: str,
+    picture: Drawing,
+    say: Callable[..., str],
+    is_hinged: bool,
+    grid: tuple[int, int] | None = None,
 ) -> Iterator[Piece]:
     """Numbered in reading order. They are butted and hinged with tape, or else glued on tabs."""
-    columns, rows = tile_grid((picture.width, picture.height))
+    columns, rows = grid or tile_grid((picture.width, picture.height))
     box = Box(0, 0, picture.width / columns, picture.height / rows)
     taped = hinges(columns, rows)
+    is_turned = grid is not None and box.width > box.height
     # Words go only on the tile that shows them, or a search would find them off the page.
     art = replace(picture, nodes=tuple(n for n in picture.nodes if not isinstance(n, Text)))
     words = [node for node in picture.nodes if isinstance(node, Text)]
@@ -52,7 +63,8 @@ def tiles(
         nodes = (window, *_alignment_marks(box, joins))
         face = Drawing(size.width, size.height, nodes, zones={"tile": box})
         draw = ready(face, lines=lines)
-        yield Piece(component, str(index + 1), draw, caption, caption_beside=is_hinged)
+        is_beside = is_hinged and not is_turned
+        yield Piece(component, str(index + 1), draw, caption, caption_beside=is_beside)
 
 
 def _hinge_note(mates: Sequence[int], say: Callable[..., str]) -> str:

@@ -9,7 +9,7 @@ from pnp.drawing.scene import Drawing, Point
 
 _GAP = 25.0
 _LEAST_DEPTH = 420.0
-_BOARD_THICKNESS = 4.0
+BOARD_THICKNESS = 4.0
 
 
 @dataclass(frozen=True)
@@ -85,7 +85,7 @@ class Tabletop:
         width, depth = (self.board.width, self.board.height) if self.board else (0, 0)
         if self.board:
             panels = {"lid": self.board}
-            yield Solid(self.title, "board", (width, depth), _BOARD_THICKNESS, panels), (0, 0)
+            yield Solid(self.title, "board", (width, depth), BOARD_THICKNESS, panels), (0, 0)
         for thing, (x, y) in self.on_board:
             yield thing, (x - width / 2, y - depth / 2)
         reach = {1: width / 2, -1: width / 2}

@@ -1,0 +1,24 @@
+"""What a game's file says of its rulebook."""
+
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field
+
+from pnp.definition.fields import Text
+from pnp.systems.cards.coloured import Coloured
+
+RULEBOOK = "rulebook"
+
+
+class Rulebook(Coloured):
+    file: Annotated[Text, Field(description="Markdown, in the game's folder")]
+    template: Text | None = None
+
+
+RulebookEntry = Annotated[
+    Rulebook,
+    BeforeValidator(
+        lambda value: {"file": value} if isinstance(value, str) else value,
+        json_schema_input_type=str | Rulebook,
+    ),
+]
