@@ -35,6 +35,10 @@ def check(game: Game, source: Source, spoilers: bool) -> Report:
             "size": [width, height],
             "cards": [{**_written(card), "count": card.copies} for card in cards],
         }
+    if game.boards:
+        from pnp.systems.cards.boards.check import check_boards
+
+        check_boards(game, report)
     total = counted(sum(map(game.total, game.decks)), "card")
     report.summary = f"{total} in {counted(len(game.decks), 'deck')}."
     return report

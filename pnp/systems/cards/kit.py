@@ -12,9 +12,18 @@ def kit(game: Game, builder: KitBuilder) -> Kit:
         for key in game.decks
     ]
 
+    printouts, pages, told = list(decks), ["guide-print", "guide-how"], {}
+    if game.boards:
+        from pnp.systems.cards.boards.printouts import board_printouts, printed_boards
+
+        boards = printed_boards(game, builder)
+        printouts += (each for board in boards for each in board_printouts(board, builder))
+        told["tiled_boards"] = [board for board in boards if board.hinges]
+        pages += ["guide-boards"] if told["tiled_boards"] else []
+
     def guide_values() -> dict[str, object]:
         faces = (list(dict.fromkeys(piece.front for piece in deck.pieces)) for deck in decks)
         samples = [face for deck in faces for face in deck[: max(1, 3 // len(decks))]]
-        return {"samples": samples[:3]}
+        return {"samples": samples[:3], **told}
 
-    return builder.kit(decks, ["guide-print", "guide-how"], guide_values)
+    return builder.kit(printouts, pages, guide_values)

@@ -15,6 +15,7 @@ from pnp.definition.source import Source
 from pnp.definition.validation import validate
 from pnp.errors import InputError, Problem, in_file_order
 from pnp.language.english import listed
+from pnp.systems.cards.boards.model import MAX_BOARDS, Board
 from pnp.systems.cards.card import Card
 from pnp.systems.cards.reading.decks import CardReader
 
@@ -95,6 +96,7 @@ class Deck(Model):
 
 class Game(BaseGame):
     decks: Annotated[dict[DeckKey, Deck], Field(max_length=MAX_DECKS)] = {}
+    boards: Annotated[dict[DeckKey, Board], Field(max_length=MAX_BOARDS)] = {}
     _cards: Mapping[str, Sequence[Card]] = PrivateAttr()
     _warnings: Sequence[Problem] = PrivateAttr()
     _notes: Sequence[Problem] = PrivateAttr()
@@ -120,6 +122,7 @@ class Game(BaseGame):
                 [key, list(map(float, deck.size)), [card.copies for card in self._cards[key]]]
                 for key, deck in self.decks.items()
             ]
+            + [[key, *board.layout] for key, board in self.boards.items()]
         )
 
 

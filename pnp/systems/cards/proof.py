@@ -3,10 +3,6 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-import numpy as np
-from numpy.typing import NDArray
-from PIL import Image, ImageFilter
-
 from pnp.components.builder import KitBuilder
 from pnp.components.pieces import Piece
 from pnp.drawing.scene import Drawing
@@ -16,37 +12,22 @@ from pnp.proofing.paper import PaperKit, Pixels, Unreadable, rasterise
 from pnp.proofing.record import Face
 from pnp.proofing.virtual_table import Item, ProofRun, Scene
 from pnp.systems.cards.faces import deck_pieces
+from pnp.systems.cards.likeness import Glance, differ, glance
 from pnp.systems.cards.model import Game
 from pnp.systems.report import Report
 
-_VISIBLE = 60  # levels of 255, over a patch of about a millimetre
-_VISIBLE_OVERALL = 4
 _ON_TABLE = 60  # different cards of each deck
-
-Glance = NDArray[np.int16]
-
-
-def _glance(pixels: Pixels) -> Glance:
-    """Small shifts vanish, and so does the rim, which belongs to the cut."""
-    image = Image.fromarray(pixels).reduce(3).filter(ImageFilter.BoxBlur(1))
-    return np.asarray(image, np.int16)[3:-3, 3:-3]
-
-
-def _differ(a: Glance, b: Glance) -> bool:
-    return a.shape != b.shape or bool(
-        np.abs(a - b).max() > _VISIBLE or np.abs(a - b).mean() > _VISIBLE_OVERALL
-    )
 
 
 def _read(
     kit: PaperKit, face: Face, piece: Piece, look: Callable[[Drawing], Glance]
 ) -> list[Pixels]:
     sides = [kit.front(face).pixels]
-    if _differ(_glance(sides[0]), look(piece.front)):
+    if differ(glance(sides[0]), look(piece.front)):
         raise Unreadable("its face is not this card's")
     if piece.back:
         sides.append(kit.behind(face).pixels)
-        if _differ(_glance(sides[1]), look(piece.back)):
+        if differ(glance(sides[1]), look(piece.back)):
             raise Unreadable("what is behind it is not this card's back")
     return sides
 
@@ -54,7 +35,7 @@ def _read(
 def proof(game: Game, builder: KitBuilder, run: ProofRun) -> Report:
     kit, _, table, progress = run
     report, matching = Report(), 0
-    look = lru_cache(32)(lambda drawing: _glance(rasterise(drawing)))
+    look = lru_cache(32)(lambda drawing: glance(rasterise(drawing)))
     for key in game.decks:
         deck = list(deck_pieces(game, key, builder))
         progress(f"reading {key}")
@@ -82,4 +63,8 @@ def proof(game: Game, builder: KitBuilder, run: ProofRun) -> Report:
         matching += right
     total = counted(sum(map(game.total, game.decks)), "card")
     report.summary = f"{matching:,} of {total} read from the paper, with the right face and back."
+    if game.boards:
+        from pnp.systems.cards.boards.proof import prove_boards
+
+        prove_boards(game, builder, run, report)
     return report

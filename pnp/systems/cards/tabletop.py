@@ -9,4 +9,9 @@ from pnp.systems.cards.model import Game
 
 def tabletop(game: Game, builder: KitBuilder, kit: Kit) -> Tabletop:
     piles = [Pile(deck.name or key, pieces_of(kit, key)) for key, deck in game.decks.items()]
-    return Tabletop(kit.title, piles)
+    if not game.boards:
+        return Tabletop(kit.title, piles)
+    from pnp.systems.cards.boards.printouts import printed_boards
+
+    first, *others = printed_boards(game, builder)
+    return Tabletop(kit.title, [*piles, *(board.solid for board in others)], first.face)

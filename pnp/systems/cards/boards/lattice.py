@@ -1,8 +1,8 @@
 """Where a grid's cells lie: whole cells only, centred in their room."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 from dataclasses import dataclass
+from functools import cached_property
 from math import floor, sqrt
 from typing import NamedTuple
 

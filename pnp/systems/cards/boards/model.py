@@ -67,6 +67,12 @@ class Board(Coloured):
         return Framing.model_construct(fit=self.picture_fit or "cover", focus=self.picture_focus)
 
     @property
+    def layout(self) -> list[object]:
+        """What decides play, for the edition code."""
+        grid = self.lattice
+        return [list(self.size), grid and [grid.kind, grid.columns, grid.rows]]
+
+    @property
     def frame(self) -> float:
         return min(max(_FRAME * min(self.size), _LEAST_FRAME), _MOST_FRAME)
 

@@ -55,7 +55,9 @@ def printed_boards(game: Game, builder: KitBuilder) -> list[PrintedBoard]:
             key,
             board_name(game, key),
             tiles_for(board, builder.settings),
-            builder.later(Subject(f"the board '{key}'", "boards", key), board_face, game, key, builder),
+            builder.later(
+                Subject(f"the board '{key}'", "boards", key), board_face, game, key, builder
+            ),
         )
         for key, board in game.boards.items()
     ]

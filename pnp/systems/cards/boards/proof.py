@@ -30,7 +30,9 @@ def prove_boards(game: Game, builder: KitBuilder, run: ProofRun, report: Report)
             except Unreadable as flaw:
                 report.faults.append(run.kit.problem(face, str(flaw)))
             else:
-                items.append(Item(f"{board.name} {face.id}", face.size, [run.table.picture(pixels)]))
+                items.append(
+                    Item(f"{board.name} {face.id}", face.size, [run.table.picture(pixels)])
+                )
         if unread:
             message = f"the board '{board.key}' lacks tile {', '.join(unread)} of {len(views)}"
             report.faults.append(Problem(run.kit.folder, message))
