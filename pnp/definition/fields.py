@@ -12,7 +12,16 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Annotated, Any, Self, TypeVar
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo
+from pydantic import (
+    AfterValidator,
+    AliasChoices,
+    AliasGenerator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationInfo,
+)
 
 from pnp.definition.framing import Bleed, Fit, Focus
 from pnp.definition.source import Source
@@ -58,12 +67,22 @@ def context(info: ValidationInfo) -> Context:
     return info.context
 
 
+def _key(field: str) -> str:
+    return field.replace("_", "-")
+
+
+def _spellings(field: str) -> str | AliasChoices:
+    key = _key(field)
+    other = key.replace("colour", "color") if "colour" in key else key.replace("color", "colour")
+    return key if other == key else AliasChoices(key, other)
+
+
 class Model(BaseModel):
     model_config = ConfigDict(
         extra="forbid",
         frozen=True,
         defer_build=True,
-        alias_generator=lambda name: name.replace("_", "-"),
+        alias_generator=AliasGenerator(_key, validation_alias=_spellings),
     )
 
 

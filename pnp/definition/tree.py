@@ -67,19 +67,24 @@ class Node:
         return self.value
 
 
+def _however_typed(key: str) -> str:
+    return key.casefold().replace("colour", "color")
+
+
 def merge(base: Node | None, patch: Node, problems: list[Problem]) -> Node:
     """JSON Merge Patch (RFC 7386): mappings merge, lists replace, null removes.
 
-    A key meets the base's in any letter case, and a null that only just misses one is a typo.
+    A key meets the base's in any letter case, and as color or colour.
+    A null that only just misses one is a typo.
     """
     if base is not None and patch.value is Blank.EMPTY:
         return base
     if not isinstance(patch.value, dict):
         return patch
     entries = dict(base.value) if base is not None and isinstance(base.value, dict) else {}
-    inherited = {key.casefold(): key for key in entries}
+    inherited = {_however_typed(key): key for key in entries}
     for written, node in patch.value.items():
-        key = written if written in entries else inherited.get(written.casefold(), written)
+        key = written if written in entries else inherited.get(_however_typed(written), written)
         if node.value is not Blank.NULL:
             entries[key] = merge(entries.get(key), node, problems)
         elif entries.pop(key, None) is None and (meant := near_miss(key, inherited.values())):

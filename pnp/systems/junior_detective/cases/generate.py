@@ -16,6 +16,7 @@ from pnp.systems.junior_detective.cases.dealing.dealer import (
     Pins,
 )
 from pnp.systems.junior_detective.cases.dealing.shortfalls import (
+    refuse_crowded_grid,
     refuse_too_large,
     shortage,
     unevenness,
@@ -61,6 +62,7 @@ def new_cases(
         message = f"a pack holds 1 to {MAX_CASES:,} cases; ask for that many with --count"
         raise refusal(source.files[0], message)
     refuse_too_large(game, source)
+    refuse_crowded_grid(game, source, [pins.twist, *(case.twist for _, case in drafts)])
     seed = random.randrange(10**6) if seed is None else seed
     judge, chance = Judge(game), random.Random(seed)
     known = [*preceding_cases(source), *game.cases]

@@ -7,6 +7,7 @@ from pnp.components.pieces import Kit, Printout
 from pnp.language.english import counted
 from pnp.systems.junior_detective.board.town import town
 from pnp.systems.junior_detective.decoder_choice import UPGRADE, without_keyhole
+from pnp.systems.junior_detective.emblems import warn_of_poor_icons
 from pnp.systems.junior_detective.model import Game
 from pnp.systems.junior_detective.pieces.cards import ClueCards, rolls_in_three, sleuth_cards
 from pnp.systems.junior_detective.pieces.case_files import case_files, solve_card
@@ -50,6 +51,7 @@ def kit(game: Game, builder: KitBuilder) -> Kit:
         files, pages = [cases, endings(game, builder)], ["pack-guide", "guide-how"]
         return with_twists(game, builder, files, pages, lambda: {"cases": cases.pieces})
     _warn_of_weak_secrets(game, builder)
+    warn_of_poor_icons(game, builder)
     board = builder.later(Subject("the board", "board"), town, game, builder)
     clues = ClueCards(game, builder)
     cards = [*clues.using("red", "mirror"), *sleuth_cards(game, builder)]

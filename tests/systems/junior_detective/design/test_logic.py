@@ -9,7 +9,7 @@ import yaml
 from pnp.errors import InputError
 from pnp.pipeline.loading import LoadedGame
 from tests.support import oracle
-from tests.support.commands import checked, playtested, pnp
+from tests.support.commands import checked, playtested, pnp, refused
 from tests.systems.junior_detective.design.briefs import (
     NAMES,
     WITNESSES,
@@ -168,3 +168,11 @@ def test_bots_find_nothing_to_warn_of(guests, witnesses, sheets, tmp_path):
     team = playtested(tmp_path, "--mode", "together", "--games", 200)
     wins = [team["figures"][f"wins_{key}"]["value"] for key in ("rookie", "inspector", "chief")]
     assert wins == pytest.approx([0.9, 0.65, 0.35], abs=0.2)
+
+
+@pytest.mark.slow
+def test_a_pack_that_would_not_fit_the_solve_card_is_refused(tmp_path):
+    drafted(tmp_path, brief(suspects=NAMES, cases=1))
+    order = ("generate", tmp_path, "--count", 1, "--out", tmp_path / "more.yaml", "--twist")
+    assert "has room for 32 suspects, and this game has 36" in refused(*order, "accomplice")
+    assert pnp(*order, "evidence").exit_code == 0

@@ -1,13 +1,13 @@
 """Says why a pack cannot be dealt as it was asked for, or where it fell short."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from pnp.definition.source import Source
 from pnp.errors import refusal
-from pnp.systems.junior_detective.cases.dealing.dealer import NOBODY, TANGLES, Hand, Pins
+from pnp.systems.junior_detective.cases.dealing.dealer import MIXED, NOBODY, TANGLES, Hand, Pins
 from pnp.systems.junior_detective.cases.difficulty import BEGINNER, EXPERT, GRADES, HARD
-from pnp.systems.junior_detective.clue_fields import LIBRARY_CLOSED
+from pnp.systems.junior_detective.clue_fields import ACCOMPLICE, LIBRARY_CLOSED
 from pnp.systems.junior_detective.model import Game
 
 MOST_WITNESSES, MOST_SUSPECTS, MOST_CARDS = 16, 60, 400
@@ -27,6 +27,19 @@ def refuse_too_large(game: Game, source: Source) -> None:
                 "use fewer, or choose each case's cards yourself"
             )
             raise refusal(source.locate(key), message)
+
+
+def refuse_crowded_grid(game: Game, source: Source, twists: Collection[str | None]) -> None:
+    """With an accomplice, the solution space holds every suspect's number twice."""
+    if game.solve_card and (ACCOMPLICE in twists or MIXED in twists):
+        (columns, rows), blank = game.solve_card.grid, len(game.solve_card.holes) - 3
+        most = (columns * rows - blank - len(game.hiding_places)) // 2
+        if len(game.suspects) > most:
+            message = (
+                f"with an accomplice the Solve card has room for {most} suspects, and this game "
+                f"has {len(game.suspects)}; ask for the twist evidence or {LIBRARY_CLOSED}"
+            )
+            raise refusal(source.locate("suspects"), message)
 
 
 def shortage(game: Game, pins: Pins, found: int, wanted: int, is_proved: bool) -> str:
