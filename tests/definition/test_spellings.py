@@ -27,6 +27,6 @@ def test_a_deck_takes_either(tmp_path):
         deck = {key: "#008000", f"back-{key}": "#0000ff", "back": "B", "cards": [{"title": "A"}]}
         game = {"format": 1, "system": "cards", "title": "T", "decks": {"deck": deck}}
         kit = built(write(tmp_path / f"{key}.yaml", game), tmp_path, "--only", "deck")
-        return [kit.pixels(kit.faces("deck", side)[0]).tobytes() for side in ("front", "back")]
+        return [kit.pixels(kit.faces("deck", side)["1"]).tobytes() for side in ("front", "back")]
 
     assert face("color") == face("colour")

@@ -66,7 +66,8 @@ class CardReader:
         table, path = self._table(deck, listed)
         self.problems += table.problems
         self.warnings += table.warnings
-        given = {name: deck.get(name.replace("_", "-")) for name in COLUMNS}
+        keys = deck.value.items() if isinstance(deck.value, dict) else ()
+        given = {name: node for key, node in keys if (name := column_name(key)) in COLUMNS}
         defaults = {name: node for name, node in given.items() if node and type(node.value) is str}
         pictures = ListPictures(self._folders, path)
         columns = Columns(table, deck, defaults, pictures.has)
