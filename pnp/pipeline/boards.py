@@ -63,7 +63,10 @@ def laid_out(game: str, out: Path, sheets: int | None, seed: int) -> str:
         )
     if out.resolve() in map(Path.resolve, source.files):
         raise refusal(out, "the new board's file builds on this one; give it another name")
-    loaded = LoadedGame(game, source=_without_board(source))
+    try:
+        loaded = LoadedGame(game, source=source)
+    except InputError:
+        loaded = LoadedGame(game, source=_without_board(source))
     board = loaded.boards().lay_out(loaded.game, source, sheets, seed)
     options = f"--sheets {sheets} " if sheets else ""
     head = f"# Made by `pnp board --lay-out {options}--seed {seed}`.\n"

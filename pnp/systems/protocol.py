@@ -101,7 +101,7 @@ class Boards(Protocol[Given]):
     def preview(self, game: Given, builder: KitBuilder, marks: Sequence[BoardMark]) -> Drawing: ...
 
     def lay_out(self, game: Given, source: Source, sheets: int | None, seed: int) -> dict[str, Any]:
-        """The value of `board`, for YAML. `game` was read without the one in `source`."""
+        """The value of `board`, for YAML. `game` has none if that of `source` is unreadable."""
 
 
 class Exports(Protocol[Given]):

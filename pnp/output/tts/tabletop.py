@@ -73,12 +73,16 @@ Spot = tuple[Thing, Point]
 
 @dataclass(frozen=True)
 class Tabletop:
-    """`on_board` has each thing's centre, in the board's coordinates."""
+    """`on_board` has each thing's centre, in the board's coordinates.
+
+    `kept_clear` is the room for play on each side of the board.
+    """
 
     title: str
     beside: Sequence[Thing]
     board: Drawing | None = None
     on_board: Sequence[Spot] = ()
+    kept_clear: float = 0
 
     def spots(self) -> Iterator[Spot]:
         """From the table's middle. Loose things lie in columns on either side of the board."""
@@ -88,7 +92,7 @@ class Tabletop:
             yield Solid(self.title, "board", (width, depth), BOARD_THICKNESS, panels), (0, 0)
         for thing, (x, y) in self.on_board:
             yield thing, (x - width / 2, y - depth / 2)
-        reach = {1: width / 2, -1: width / 2}
+        reach = dict.fromkeys((1, -1), width / 2 + self.kept_clear)
         for column in _columns(self.beside, max(depth, _LEAST_DEPTH)):
             side = min(reach, key=reach.__getitem__)
             across = max(thing.footprint[0] for thing in column) + _GAP

@@ -15,7 +15,7 @@ _NO = ("false", "no", "off", "n", "f", "0")
 
 
 def fresh_board(game: Game, source: Source, sheets: int | None, seed: int) -> dict[str, Any]:
-    """`game` has no board. `source` may still hold one, however broken."""
+    """The old board is read from `source`, since it may be too broken for `game` to hold."""
     for key, have, limits in (
         ("witnesses", len(game.witnesses), WITNESSES),
         ("hiding-places", len(game.hiding_places), HIDING_PLACES),

@@ -10,8 +10,6 @@ from pnp.errors import Problem
 from pnp.systems.junior_detective.board.flaws import Flaw, areas
 from pnp.systems.junior_detective.board.model import (
     CARD,
-    CARD_ROOM,
-    COMPACT_ROOM,
     EDGE_REACH,
     EDGES,
     HQ,
@@ -87,7 +85,7 @@ def _lot_faults(board: Board) -> Iterator[Flaw]:
         path, box = ("lots", name), Box(*lot.box)
         if box.right > width or box.bottom > height:
             yield Flaw(path, f"the lot '{name}' runs off the board; move it", [box])
-        least = COMPACT_ROOM if lot.is_compact else CARD_ROOM
+        least = lot.least_size
         if box.width < least[0] or box.height < least[1]:
             what = "building" if lot.is_compact else "card"
             message = (

@@ -19,8 +19,8 @@ SPACE_DIAMETER = 23.0
 WAYS_IN = 3
 MOAT = 27
 CARD = (63, 88)
-CARD_ROOM = (130, 96)  # the least lot that holds a card beside a building
-COMPACT_ROOM = (62, 50)  # the least lot whose card lies on the table
+_CARD_ROOM = (130, 96)  # the least lot that holds a card beside a building
+_COMPACT_ROOM = (62, 50)  # the least lot whose card lies on the table
 EDGE_REACH = 8  # how far such a lot may be from the board's edge
 MARK_DEPTH = 13  # of the strip along that edge which says whose card lies there
 EDGES = ("off-top", "off-right", "off-bottom", "off-left")
@@ -67,7 +67,7 @@ class Headquarters(Model):
 
     @property
     def ribbon_scale(self) -> float:
-        return min(1, self.radius / 40)
+        return min(1, max(0.6, self.radius / 40))
 
     @property
     def ribbon_at(self) -> Point:
@@ -90,6 +90,10 @@ class Lot(Model):
     @property
     def is_compact(self) -> bool:
         return self.card in EDGES
+
+    @property
+    def least_size(self) -> Point:
+        return _COMPACT_ROOM if self.is_compact else _CARD_ROOM
 
     @property
     def card_at(self) -> tuple[float, float]:
@@ -132,6 +136,11 @@ class Board(Model):
     background: Text | None = None
     lake: bool = True
     hedge: bool = True
+
+    @property
+    def card_room_beside(self) -> float:
+        """What cards need of the table, to the left and right."""
+        return CARD[0] * any(lot.card in ("off-left", "off-right") for lot in self.lots.values())
 
     @cached_property
     def neighbours(self) -> dict[str, set[str]]:

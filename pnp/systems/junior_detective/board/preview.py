@@ -13,6 +13,7 @@ from pnp.systems.protocol import BoardMark
 MARGIN = 16  # round the board, where rings may stray
 MOST_SHOWN = 40
 _BADGE = 13
+_LEAST_HQ, _LEAST_SIDE = 20, 50
 _LONGEST_LINE = 150
 
 
@@ -46,8 +47,21 @@ def _line(message: str) -> str:
     return f"{message[: _LONGEST_LINE - 50]} ... {message[-45:]}"
 
 
+def _drawable(game: Game) -> Game:
+    """What is too small to draw is shown at its least size. Its ring is where the file has it."""
+    board = game.board
+    assert board
+    lots = {}
+    for who, lot in board.lots.items():
+        size = map(max, lot.box[2:], lot.least_size)
+        lots[who] = lot.model_copy(update={"box": (*lot.box[:2], *size)})
+    hq = board.hq.model_copy(update={"radius": max(board.hq.radius, _LEAST_HQ)})
+    changes = {"lots": lots, "hq": hq, "size": tuple(max(side, _LEAST_SIDE) for side in board.size)}
+    return game.model_copy(update={"board": board.model_copy(update=changes)})
+
+
 def preview(game: Game, builder: KitBuilder, marks: Sequence[BoardMark]) -> Drawing:
-    picture, shown = town(game, builder), marks[:MOST_SHOWN]
+    picture, shown = town(_drawable(game), builder), marks[:MOST_SHOWN]
     lines = [(_line(mark.problem.message), mark.is_fault) for mark in shown]
     return builder.face(
         "board-preview",

@@ -51,7 +51,8 @@ def tabletop(game: Game, builder: KitBuilder, kit: Kit) -> Tabletop:
         booklet(kit.title, pieces_of(kit, "rulebook")),
         *twists,
     ]
-    return Tabletop(kit.title, beside, pieces_of(kit, "board-poster")[0].front, on_board)
+    picture = pieces_of(kit, "board-poster")[0].front
+    return Tabletop(kit.title, beside, picture, on_board, game.board.card_room_beside)
 
 
 def _clue_cards(game: Game, builder: KitBuilder) -> Iterator[tuple[int, Piece]]:

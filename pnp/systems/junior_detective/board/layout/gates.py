@@ -47,7 +47,9 @@ def open_gates(town: Town) -> None:
         }
         taken = {gate.space for gate in town.gates} | set(town.bridges)
         costs = {
-            gate: shift + _SHARING * (gate.space in taken) - _LAST_SPACE * (gate.space in ends - taken)
+            gate: shift
+            + _SHARING * (gate.space in taken)
+            - _LAST_SPACE * (gate.space in ends - taken)
             for gate, shift in shifts.items()
         }
         town.gates += _best(town, costs)
