@@ -1,7 +1,7 @@
 """The room that paths and nodes take."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from fontTools.misc.transform import Identity, Transform
@@ -40,6 +40,21 @@ def moved(path: str, transform: Transform) -> str:
         return "{:.7f} {:.7f}".format(*transform.transformPoint((float(pair[1]), float(pair[2]))))
 
     return _PAIR.sub(move, path)
+
+
+def has_ground(nodes: Sequence[Node], box: Box) -> bool:
+    """Whether the first thing that they paint is a rectangle over the whole box."""
+    first = nodes[0] if nodes else None
+    if isinstance(first, Group):
+        xx, xy, yx, yy, _, _ = move = first.transform or Identity
+        return xx * yy != xy * yx and has_ground(first.children, box.through(move.inverse()))
+    if isinstance(first, Drawing):
+        return has_ground(first.nodes, box)
+    if not (isinstance(first, Shape) and first.fill and len(_points(first.path)) in (4, 5)):
+        return False
+    covered = hull(first.path)
+    is_upright = len({x for x, _ in _points(first.path)}) == 2
+    return is_upright and covered.grown(box.width / 100).contains(box)
 
 
 def reach(nodes: Iterable[Node]) -> Box:

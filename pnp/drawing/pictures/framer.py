@@ -8,6 +8,7 @@ from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from pnp.definition.fields import Framing, folded
+from pnp.drawing.bounds import has_ground
 from pnp.drawing.faults import Faults
 from pnp.drawing.pictures.covering import covering
 from pnp.drawing.pictures.decoding import SUFFIXES
@@ -53,6 +54,13 @@ class Framer:
     def covers(self, name: str, art: Drawing) -> bool:
         """Whether the game asks for it to."""
         return _is_cover(self._framing(name, art, None))
+
+    def fills(self, name: str, art: Drawing) -> bool:
+        """Whether it is a scene that may be cropped, and not a figure that must show whole."""
+        framing = self._framing(name, art, None)
+        if framing.fit or framing.focus:
+            return _is_cover(framing)
+        return _is_opaque(art) or bool(art.background) or has_ground(art.nodes, art.box)
 
     def framed(self, name: str, art: Drawing, box: Box, asked: Framing | None) -> Drawing:
         """What to fit into the box. `asked` is the template's wish, which comes first."""

@@ -34,6 +34,7 @@ class Placing:
             "art_at": self._art_at,
             "cover": self._cover,
             "covers": self._covers,
+            "fills": self._fills,
             "place": self.place,
         }
 
@@ -67,6 +68,9 @@ class Placing:
 
     def _covers(self, name: str) -> bool:
         return self._framer.covers(str(name), self._part(name))
+
+    def _fills(self, name: str) -> bool:
+        return self._framer.fills(str(name), self._part(name))
 
     def _framed(
         self,

@@ -1,9 +1,13 @@
 """`pnp check` for plain decks. They have no rules to break, so it lists what was read."""
 
+from collections import Counter
+from collections.abc import Sequence
+
 from pnp.definition.source import Source
-from pnp.language.english import counted
+from pnp.language.english import counted, listed
 from pnp.systems.cards.card import Card
-from pnp.systems.cards.model import Game
+from pnp.systems.cards.model import Deck, Game
+from pnp.systems.cards.upright.model import Dice, Standees
 from pnp.systems.report import Report
 
 
@@ -23,22 +27,47 @@ def _line(card: Card) -> str:
     return f"{card.copies:>5} x {' | '.join(texts)}"
 
 
+def amount(number: int, kind: str) -> str:
+    return f"{number:,} dice" if kind == "die" and number != 1 else counted(number, kind)
+
+
+def all_pieces(game: Game) -> str:
+    """Such as "7 cards, 18 tokens and 1 die"."""
+    totals: Counter[str] = Counter()
+    for key in game.listings:
+        totals[game.kind(key)] += game.total(key)
+    return listed(amount(number, kind) for kind, number in totals.items())
+
+
+def _form(entry: Deck | Standees | Dice, cards: Sequence[Card]) -> str:
+    if isinstance(entry, Dice):
+        return f"{entry.size:g} mm"
+    size = "{:g} x {:g} mm".format(*entry.size)
+    if isinstance(entry, Standees):
+        return size
+    sides = "with backs" if any(card.has_back for card in cards) else "one-sided"
+    return f"{size} {entry.shape or ''}".rstrip() + f", {sides}"
+
+
 def check(game: Game, source: Source, spoilers: bool) -> Report:
     report = Report(warnings=list(game.warnings), notes=list(game.notes), details={"decks": {}})
-    for key, deck in game.decks.items():
-        cards, (width, height) = game.cards(key), deck.size
-        sides = "with backs" if any(card.has_back for card in cards) else "one-sided"
-        total = counted(game.total(key), "card")
-        report.lines.append(f"{key}: {total}, {width:g} x {height:g} mm, {sides}")
+    for key, entry in game.listings.items():
+        cards, kind = game.cards(key), game.kind(key)
+        part = {"die": "dice", "standee": "standees"}.get(kind, "decks")
+        report.lines.append(f"{key}: {amount(game.total(key), kind)}, {_form(entry, cards)}")
         report.lines += map(_line, cards)
-        report.details["decks"][key] = {
-            "size": [width, height],
-            "cards": [{**_written(card), "count": card.copies} for card in cards],
-        }
+        rows = [{**_written(card), "count": card.copies} for card in cards]
+        details: dict[str, object] = {"faces": rows, "size": entry.size, "count": game.total(key)}
+        if not isinstance(entry, Dice):
+            details = {"size": list(entry.size), "cards": rows}
+        if isinstance(entry, Deck) and entry.shape:
+            details["shape"] = entry.shape
+        report.details.setdefault(part, {})[key] = details
     if game.boards:
         from pnp.systems.cards.boards.check import check_boards
 
         check_boards(game, report)
-    total = counted(sum(map(game.total, game.decks)), "card")
-    report.summary = f"{total} in {counted(len(game.decks), 'deck')}."
+    report.summary = f"{all_pieces(game)}."
+    if all(game.kind(key) == "card" for key in game.listings):
+        report.summary = f"{all_pieces(game) or '0 cards'} in {counted(len(game.decks), 'deck')}."
     return report

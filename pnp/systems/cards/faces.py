@@ -1,6 +1,6 @@
 """A deck's pieces: each different face once, however many cards show it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from functools import cache
 from itertools import count
 from math import isclose
@@ -10,15 +10,18 @@ from jinja2 import StrictUndefined
 from pnp.components.builder import KitBuilder
 from pnp.components.faults import Subject
 from pnp.components.pieces import Piece, Sides
+from pnp.components.tokens import token_lines
 from pnp.definition.lists.cells import Broken
 from pnp.definition.lists.grid import column_name
 from pnp.drawing.files import find_file
+from pnp.drawing.lines import RECTANGLE, Lines
 from pnp.drawing.pictures.framer import Face
-from pnp.drawing.scene import Box, Drawing, DrawingError, Group, fit_into
+from pnp.drawing.scene import Box, Drawing, DrawingError, Group, Size, fit_into
 from pnp.errors import InputError, suggest
 from pnp.systems.cards.card import BACK_COLUMNS, Card
 from pnp.systems.cards.framing import card_framing
 from pnp.systems.cards.model import Game
+from pnp.systems.cards.reading.listing import Listing
 
 
 class Columns:
@@ -43,38 +46,48 @@ class Columns:
 
 def deck_pieces(game: Game, key: str, builder: KitBuilder) -> Iterator[Piece]:
     """A piece for every copy, numbered from 1."""
-    faces, ids = _Faces(game, key, builder), count(1)
+    deck, ids = game.decks[key], count(1)
+    faces = Faces(key, deck, deck.size, builder, deck.token)
     for card in game.cards(key):
         label = card.label
-        subject = Subject(f"{key} card '{label}'", "decks", key, row=card.row)
+        subject = Subject(f"{key} {game.kind(key)} '{label}'", "decks", key, row=card.row)
         draw = builder.later(subject, faces.sides, card)
         yield from (Piece(key, str(next(ids)), draw, name=label) for _ in range(card.copies))
 
 
-class _Faces:
-    def __init__(self, game: Game, key: str, builder: KitBuilder) -> None:
-        deck, self._builder = game.decks[key], builder
-        self._size = width, height = deck.size
+class Faces:
+    """`token` is the shape of a piece that is not a card."""
+
+    def __init__(
+        self, key: str, deck: Listing, size: Size, builder: KitBuilder, token: str = ""
+    ) -> None:
+        self._builder, self._built_in = builder, "token" if token else "card"
+        self._size = width, height = size
+        self._lines = token_lines(token, size) if token else RECTANGLE
         self._key, self._framing = key, deck.framing
         self._shared = {"deck": deck.name or key, "width": width, "height": height}
+        self._shared |= {"shape": token or "rectangle", "outline": _path(self._lines, size)}
         self._drawn: dict[object, Drawing] = {}
         self._file = cache(self._find)
 
     def sides(self, card: Card) -> Sides:
         columns = {**card.columns, "count": str(card.copies)}
-        return Sides(self._draw(card.columns["template"] or "card-face", columns), self._back(card))
+        front = self.draw(card.columns["template"] or f"{self._built_in}-face", columns)
+        return Sides(front, self._back(card), self._lines)
 
     def _back(self, card: Card) -> Drawing | None:
         if not card.has_back:
             return None
         if template := card.columns["back_template"]:
-            return self._draw(template, {**card.columns, "count": str(card.copies)})
+            return self.draw(template, {**card.columns, "count": str(card.copies)})
         # Knowing nothing of the face, the built-in back cannot give a card away.
-        return self._draw("card-back", {name: card.columns[name] for name in BACK_COLUMNS})
+        columns = {name: card.columns[name] for name in BACK_COLUMNS}
+        return self.draw(f"{self._built_in}-back", columns)
 
-    def _draw(self, template: str, columns: Mapping[str, str]) -> Drawing:
-        if (key := (template, *columns.values(), *map(type, columns.values()))) not in self._drawn:
-            values = {"card": Columns(columns), **self._shared}
+    def draw(self, template: str, columns: Mapping[str, str], **more: Hashable) -> Drawing:
+        key = template, *columns.values(), *map(type, columns.values()), *more.values()
+        if key not in self._drawn:
+            values = {"card": Columns(columns), **self._shared, **more}
             framing = card_framing(columns, self._framing, self._builder.faults)
             templates = self._builder.templates
             with templates.framer.on(
@@ -87,6 +100,15 @@ class _Faces:
     def _find(self, template: str) -> str:
         name = f"{template.removesuffix('.svg')}.svg"
         return name if find_file(self._builder.source.folders, [name]) else f"pieces/{name}"
+
+
+def _path(lines: Lines, size: Size) -> str:
+    """The cut line, as an SVG path."""
+    return (
+        "M"
+        + " ".join(f"{x:.3f},{y:.3f}" for x, y in lines.outline or Box(0, 0, *size).corners)
+        + "Z"
+    )
 
 
 def _to_size(face: Drawing, box: Box, template: str) -> Drawing:

@@ -4,15 +4,21 @@ from pnp.components.builder import KitBuilder
 from pnp.components.pieces import Kit, Printout
 from pnp.systems.cards.faces import deck_pieces
 from pnp.systems.cards.model import Game
+from pnp.systems.cards.small_pieces import small_printouts
 
 
 def kit(game: Game, builder: KitBuilder) -> Kit:
     decks = [
         Printout(key, "card", list(deck_pieces(game, key, builder)), in_any_order=True)
         for key in game.decks
+        if game.kind(key) == "card"
     ]
 
-    printouts, pages, told = list(decks), ["guide-print", "guide-how"], {}
+    printouts, pages, told = (
+        decks + small_printouts(game, builder),
+        ["guide-print", "guide-how"],
+        {},
+    )
     if game.boards:
         from pnp.systems.cards.boards.printouts import board_printouts, printed_boards
 

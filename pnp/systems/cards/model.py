@@ -1,43 +1,37 @@
 """What the file of a game of plain decks holds."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import Annotated, Any
+from typing import Annotated
 
-from pydantic import AfterValidator, BeforeValidator, Field, PrivateAttr
+from pydantic import AfterValidator, Field, PrivateAttr, model_validator
 
-from pnp.definition.decoding import encoding_named
 from pnp.definition.edition import edition_code
-from pnp.definition.fields import BaseGame, Framing, Model, Text, pick, unique
-from pnp.definition.framing import Bleed, Fit, Focus
+from pnp.definition.fields import BaseGame, unique
 from pnp.definition.source import Source
+from pnp.definition.tree import Node
 from pnp.definition.validation import validate
 from pnp.errors import InputError, Problem, in_file_order
 from pnp.language.english import listed
 from pnp.systems.cards.boards.model import MAX_BOARDS, Board
 from pnp.systems.cards.card import Card
 from pnp.systems.cards.reading.decks import CardReader
+from pnp.systems.cards.reading.listing import TwoSided
+from pnp.systems.cards.reading.sizes import (
+    SIZES,
+    Shape,
+    Size,
+    token_shape,
+    uneven_hexagon,
+    with_usual_size,
+)
+from pnp.systems.cards.upright.model import Dice, Standees, as_deck, die_faults, standee_faults
 
 MAX_DECKS = 20
-SIZES = {
-    "poker": (63, 88),
-    "bridge": (57, 88),
-    "mini": (44, 63),
-    "euro": (59, 92),
-    "tarot": (70, 120),
-    "square": (63, 63),
-}
 PARTS = ("decks", "standees", "dice", "boards", "rulebook")
+_SMALLEST_TILE = 40
 _TAKEN = ("guide", "calibration", "00-start-here", "01-printer-test")
-
-
-def _named_size(size: object) -> object:
-    if not isinstance(size, str):
-        return size
-    if any(map(str.isdigit, size)):
-        raise ValueError(f"'{size}' is no size; write millimetres as [63, 88], or a name")
-    return SIZES[pick(size, SIZES, "size")]
 
 
 def _file_name(key: str) -> str:
@@ -51,51 +45,24 @@ def _file_name(key: str) -> str:
     return key
 
 
-Side = Annotated[float, Field(ge=20, le=260)]
-Size = Annotated[
-    tuple[Side, Side], BeforeValidator(_named_size, json_schema_input_type=str | tuple[Side, Side])
-]
-Headings = Annotated[
-    list[Text],
-    BeforeValidator(
-        lambda value: [value] if isinstance(value, str) else value,
-        json_schema_input_type=str | list[str],
-    ),
-]
 DeckKey = Annotated[str, AfterValidator(_file_name), unique("deck")]
 
 
-class Deck(Model):
-    """From `template` on, each key is the default for the cards' column of that name."""
-
-    name: Text | None = None
+class Deck(TwoSided):
+    shape: Shape | None = None
     size: Size = SIZES["poker"]
-    cards: Annotated[
-        Any, Field(repr=False, description="A spreadsheet, YAML or JSON file, or a list")
-    ]
-    sheet: Text | None = None
-    encoding: Annotated[str, AfterValidator(encoding_named)] | None = None
-    columns: Annotated[dict[str, Headings], Field(description="Your headings: {title: Goods}")] = {}
-    template: Text | None = None
-    color: Text | None = None
-    picture: Text | None = None
-    picture_fit: Fit | None = None
-    picture_focus: Focus | None = None
-    picture_bleed: Bleed | None = None
-    back: Text | None = None
-    back_color: Text | None = None
-    back_picture: Text | None = None
-    back_template: Text | None = None
+
+    _usual_size = model_validator(mode="before")(with_usual_size)
 
     @property
-    def framing(self) -> Framing:
-        return Framing.model_construct(
-            fit=self.picture_fit, focus=self.picture_focus, bleed=self.picture_bleed
-        )
+    def token(self) -> str:
+        return token_shape(self.shape, self.size)
 
 
 class Game(BaseGame):
     decks: Annotated[dict[DeckKey, Deck], Field(max_length=MAX_DECKS)] = {}
+    standees: Annotated[dict[DeckKey, Standees], Field(max_length=MAX_DECKS)] = {}
+    dice: Annotated[dict[DeckKey, Dice], Field(max_length=MAX_DECKS)] = {}
     boards: Annotated[dict[DeckKey, Board], Field(max_length=MAX_BOARDS)] = {}
     _cards: Mapping[str, Sequence[Card]] = PrivateAttr()
     _warnings: Sequence[Problem] = PrivateAttr()
@@ -105,7 +72,20 @@ class Game(BaseGame):
         return self._cards[deck]
 
     def total(self, deck: str) -> int:
+        if deck in self.dice:
+            return self.dice[deck].count
         return sum(card.copies for card in self._cards[deck])
+
+    @property
+    def listings(self) -> dict[str, Deck | Standees | Dice]:
+        return {**self.decks, **self.standees, **self.dice}
+
+    def kind(self, key: str) -> str:
+        """What one of its pieces is: a card, token, tile, standee or die."""
+        if key not in self.decks:
+            return "die" if key in self.dice else "standee"
+        deck = self.decks[key]
+        return ("tile" if max(deck.size) >= _SMALLEST_TILE else "token") if deck.token else "card"
 
     @property
     def warnings(self) -> Sequence[Problem]:
@@ -117,21 +97,39 @@ class Game(BaseGame):
 
     @cached_property
     def edition(self) -> str:
-        return edition_code(
-            [
-                [key, list(map(float, deck.size)), [card.copies for card in self._cards[key]]]
-                for key, deck in self.decks.items()
-            ]
-            + [[key, *board.layout] for key, board in self.boards.items()]
-        )
+        parts: list[object] = [
+            [key, list(map(float, deck.size)), [card.copies for card in self._cards[key]]]
+            for key, deck in (self.decks | self.standees).items()
+        ]
+        parts += [[key, deck.token] for key, deck in self.decks.items() if deck.token]
+        parts += [[key, die.size, die.count] for key, die in self.dice.items()]
+        parts += [[key, *board.layout] for key, board in self.boards.items()]
+        return edition_code(parts)
+
+
+def _entries(source: Source, part: str) -> list[tuple[str, Node]]:
+    entries = node.value if (node := source.root.get(part)) else None
+    return list(entries.items())[:MAX_DECKS] if isinstance(entries, dict) else []
+
+
+def _miscounted(game: Game, source: Source) -> Iterator[Problem]:
+    for key, node in _entries(source, "dice"):
+        yield from die_faults(game.dice[key], game.cards(key), node)
+    for key, node in _entries(source, "standees"):
+        yield from standee_faults(game.cards(key), node)
+
+
+def _uneven(game: Game, source: Source) -> Iterator[Problem]:
+    for key, deck in game.decks.items():
+        if deck.shape == "hexagon" and (doubt := uneven_hexagon(deck.size)):
+            yield Problem(source.locate("decks", key, "size"), doubt)
 
 
 def load(source: Source) -> Game:
     """The cards are read from the tree, so that their faults come with those of the rest."""
     reader = CardReader(source)
-    decks = source.root.find(["decks"]).value if source.root.get("decks") else None
-    entries = list(decks.items())[:MAX_DECKS] if isinstance(decks, dict) else []
-    cards = reader.decks(entries)
+    dice = [(key, as_deck(node)) for key, node in _entries(source, "dice")]
+    cards = reader.decks(_entries(source, "decks"), [*_entries(source, "standees"), *dice])
     problems = in_file_order(reader.problems)
     try:
         game = validate(source, Game)
@@ -142,6 +140,8 @@ def load(source: Source) -> Game:
     if not any(getattr(game, part, None) for part in PARTS):
         message = f"this game has nothing to print; give it one of {listed(map(repr, PARTS))}"
         raise InputError(Problem(source.locate("decks"), message))
-    game._cards, game._warnings = cards, in_file_order(reader.warnings)
+    game._cards, game._warnings = cards, in_file_order([*reader.warnings, *_uneven(game, source)])
+    if miscounted := list(_miscounted(game, source)):
+        raise InputError(*miscounted)
     game._notes = in_file_order(reader.notes)
     return game

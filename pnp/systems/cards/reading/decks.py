@@ -26,6 +26,7 @@ from pnp.systems.cards.reading.typos import typos
 
 MAX_CARDS = 20_000
 _MAX_PROBLEMS = 200
+Entries = Sequence[tuple[str, Node]]
 
 
 class CardReader:
@@ -43,25 +44,27 @@ class CardReader:
         # Only the names matter here: their values are validated with the rest of the file.
         self._palette = Palette(dict.fromkeys(names if isinstance(names, dict) else (), "#000"))
 
-    def decks(self, decks: Sequence[tuple[str, Node]]) -> dict[str, list[Card]]:
-        cards = {key: self._deck(node) for key, node in decks}
+    def decks(self, decks: Entries, upright: Entries = ()) -> dict[str, list[Card]]:
+        """A row may have nothing but a colour or a count, unless it is a card."""
+        cards = {key: self._deck(node, bool(node.get("shape"))) for key, node in decks}
+        cards |= {key: self._deck(node, may_be_bare=True) for key, node in upright}
         for remark, is_warning in unread_sheets(self._opened):
             (self.warnings if is_warning else self.notes).append(remark)
         return cards
 
-    def _deck(self, deck: Node) -> list[Card]:
+    def _deck(self, deck: Node, may_be_bare: bool) -> list[Card]:
         listed = deck.get("cards")
         if listed is None or isinstance(listed.value, Blank) or self._total > MAX_CARDS:
             return []
         try:
-            return self._cards(deck, listed)
+            return self._cards(deck, listed, may_be_bare)
         except InputError as error:
             self.problems += error.problems
         except (DrawingError, OSError) as error:
             self.problems.append(Problem(listed.position, str(error)))
         return []
 
-    def _cards(self, deck: Node, listed: Node) -> list[Card]:
+    def _cards(self, deck: Node, listed: Node, may_be_bare: bool) -> list[Card]:
         before = len(self.problems)
         table, path = self._table(deck, listed)
         self.problems += table.problems
@@ -80,13 +83,16 @@ class CardReader:
             rows = list(without_totals(rows, self.warnings))
         names = dict.fromkeys(name for row in rows for name in row.cells)
         reader = RowReader(names, defaults, self._palette, pictures, self.problems)
-        cards = list(self._read(rows, reader, is_understood=len(self.problems) == before))
+        may_be_bare &= table.is_records or columns.shows_anything or "color" in table.headings
+        cards = list(self._read(rows, reader, len(self.problems) == before, may_be_bare))
         if not cards and len(self.problems) == before:
             raise DrawingError("this deck has no cards; add some, below the columns' names")
         self.warnings += typos(_printed(cards, defaults, columns), self._icons, bool(path))
         return cards
 
-    def _read(self, rows: Sequence[Row], reader: RowReader, is_understood: bool) -> Iterator[Card]:
+    def _read(
+        self, rows: Sequence[Row], reader: RowReader, is_understood: bool, may_be_bare: bool
+    ) -> Iterator[Card]:
         for row in rows:
             if len(self.problems) > _MAX_PROBLEMS:
                 return
@@ -96,7 +102,8 @@ class CardReader:
             if self._total > MAX_CARDS:
                 message = f"this takes the game over the limit of {MAX_CARDS:,} cards; print fewer"
                 raise refusal(row.cells["count"].at if row.text("count") else row.at, message)
-            if card.is_shown or not is_understood:
+            is_meant = may_be_bare and (row.text("color") or row.text("count"))
+            if card.is_shown or is_meant or not is_understood:
                 yield card
             elif row.text("count"):
                 message = "this card has no title, body or picture; fill one in, or delete it"
@@ -111,8 +118,9 @@ class CardReader:
             table.fill_from_items(listed.value)
             return table, None
         if not isinstance(listed.value, str) or not listed.value.lower().endswith(SUFFIXES):
+            key = "faces" if deck.get("faces") else "cards"
             raise DrawingError(
-                "'cards' must be a list, or name a .csv, .xlsx, .xls, .ods, .yaml or .json file; "
+                f"'{key}' must be a list, or name a .csv, .xlsx, .xls, .ods, .yaml or .json file; "
                 "save the list as one"
             )
         if (path := find_file(self._folders, [listed.value], listed.at.file.parent)) is None:

@@ -1,0 +1,1 @@
+"""Standees and dice: the pieces that are folded up from a net."""
