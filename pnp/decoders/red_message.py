@@ -1,12 +1,13 @@
 """Sets a message for the red panel, and stamps its glyphs. Lengths are in pixels."""
 
 import re
+from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
 from PIL import Image
 
-from pnp.drawing.scene import PT, DrawingError, Parts, Point
+from pnp.drawing.scene import PT, Box, DrawingError, Parts, Point
 from pnp.drawing.text.faces import Face
 from pnp.drawing.text.fonts import Fonts
 from pnp.drawing.text.shaping import Run, Shaper
@@ -25,6 +26,7 @@ _LEADING = 1.25
 # Hebrew, Arabic, Indic and Thai letters are lower and thinner than capitals, and have tails.
 _NO_CAPITALS = re.compile("[\u0590-\u0eff]")
 _SIZES_WITHOUT_CAPITALS = (27, 26, 25, 24, 23, *POINT_SIZES)
+_DENSE = re.compile("[\u2e80-\ud7ff\uf900-\ufaff\U00020000-\U0003ffff]")  # Chinese and its kin
 _TAIL = 0.25  # ems
 _JOINED = re.compile("[\u0600-\u0dff]")  # tracking would part Arabic and Indic letters
 
@@ -38,11 +40,14 @@ class Block(NamedTuple):
     spare_x: float
     spare_y: float
 
-    def put(self, layer: Image.Image, left: float, top: float) -> None:
-        y = top + CAP_HEIGHT * self.size
+    def put(self, layer: Image.Image, left: float, top: float) -> list[Box]:
+        """Returns the band that each line takes, with its share of the leading."""
+        y, pitch, bands = top + CAP_HEIGHT * self.size, _LEADING * self.size, []
         for indent, runs in self.lines:
-            stamp(layer, 1, runs, self.size, (left + indent, y), self.tracking)
-            y += _LEADING * self.size
+            width = stamp(layer, 1, runs, self.size, (left + indent, y), self.tracking)
+            bands.append(Box(left + indent, y - (pitch + CAP_HEIGHT * self.size) / 2, width, pitch))
+            y += pitch
+        return bands
 
 
 def pixels(points: int) -> int:
@@ -75,7 +80,7 @@ def fitted(fonts: Fonts, message: str, room: tuple[float, float], is_wordy: bool
     smaller = _SIZES_IF_WORDY if is_wordy else _SIZES_FOR_A_NAME if has_long_name else ()
     for points in (*sizes, *smaller):
         for shaper in fonts.shapers:
-            if block := _set(shaper, message, pixels(points), room):
+            if block := _set(shaper, [message], pixels(points), room):
                 if points not in sizes:
                     small = f"'{message}' is only {points} pt in the red panel"
                     fonts.faults.warn(f"{small}; try to read it")
@@ -88,18 +93,35 @@ def fitted(fonts: Fonts, message: str, room: tuple[float, float], is_wordy: bool
     )
 
 
-def _set(shaper: Shaper, message: str, size: int, room: tuple[float, float]) -> Block | None:
+def sizes_for(message: str) -> range:
+    """The point sizes at which any text is worth trying, from the largest."""
+    if _DENSE.search(message):
+        return range(27, 17, -1)
+    return range(27, 15, -1) if _NO_CAPITALS.search(message) else range(22, 12, -1)
+
+
+def at_size(fonts: Fonts, message: str, points: int, room: tuple[float, float]) -> Block | None:
+    """With its own line breaks. None if it does not fit."""
+    paragraphs = [line for line in message.splitlines() if line.strip()]
+    return _set(fonts.shapers[0], paragraphs, pixels(points), room)
+
+
+def _set(
+    shaper: Shaper, paragraphs: Sequence[str], size: int, room: tuple[float, float]
+) -> Block | None:
     """None if it does not fit."""
+    message = " ".join(paragraphs)
     tracking = 0 if _JOINED.search(message) else _TRACKING
-    passage = Passage([Span(message.upper(), ROLE)], shaper, tracking / size)
-    lines = passage.lines(room[0] / size)
-    widths = [passage.width(line) * size for line in lines]
+    passages = [Passage([Span(each.upper(), ROLE)], shaper, tracking / size) for each in paragraphs]
+    lines = [(passage, line) for passage in passages for line in passage.lines(room[0] / size)]
+    widths = [passage.width(line) * size for passage, line in lines]
     widest = max(widths, default=0)
     tail = _TAIL if _NO_CAPITALS.search(message) else 0
     height = (CAP_HEIGHT + (len(lines) - 1) * _LEADING + tail) * size
     if widest > room[0] or height > room[1]:
         return None
-    indents = [widest - width if passage.is_rtl else 0 for width in widths]
-    runs = [[run for span in line for run in shaper.runs(span)] for line in lines]
-    placed = list(zip(indents, runs, strict=True))
+    placed = [
+        (widest - width if passage.is_rtl else 0, [r for span in line for r in shaper.runs(span)])
+        for (passage, line), width in zip(lines, widths, strict=True)
+    ]
     return Block(size, tracking, placed, room[0] - widest, room[1] - height)

@@ -21,10 +21,17 @@ _STRIDE = 2  # every other pixel is enough to see a stroke
 _MOTTLE = 0.01  # of bare paper
 
 
-def of_red_panel(printed: Pixels) -> float:
-    """The message is the cyan that is left, once the ground's levelling is taken away."""
-    levelled = printed[..., 0] + printed[..., 1] * (MAGENTA_SHADE / 255)
-    return _in_sight(printed, levelled < np.percentile(levelled, [3, 70]).mean())
+def levelled(printed: Pixels) -> View:
+    """A red panel without its decoys: 255, less the message's cyan."""
+    return np.asarray(printed[..., 0] + printed[..., 1] * (MAGENTA_SHADE / 255), np.float32)
+
+
+def of_red_panel(printed: Pixels, letters: Mask | None = None) -> float:
+    """Unless its `letters` are known, the message is taken to be the panel's darkest cyan."""
+    if letters is None:
+        cyan = levelled(printed)
+        letters = cyan < np.percentile(cyan, [3, 70]).mean()
+    return _in_sight(printed, letters)
 
 
 def of_mirror_writing(printed: Pixels) -> float:

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Annotated
 
+from pnp.components.secret_cards import lack
 from pnp.definition.decoding import read_text
 from pnp.definition.fields import Model, one_of
 from pnp.definition.source import Source
@@ -43,15 +44,11 @@ def printable(decoders: Decoders, source: Source, settings: Settings) -> Decoder
     """Keyhole stands in for what the printer cannot make, unless that was asked for by name."""
     if settings.form.name == QUICK:  # its cards are folded, and the board's marks show that
         return decoders.model_copy(update=dict.fromkeys(decoders.model_dump(), "flap"))
-    is_mono, is_one_sided = settings.ink == "mono", settings.layout == "fold"
-    # Printed on one side, a card that folds shut would show its secret beside its number.
-    impossible = {"red": is_mono, "light": is_one_sided, "flap": is_one_sided}
     chosen: dict[str, str] = decoders.model_dump()
     if settings.decoder == "all-keyhole":
         chosen = dict.fromkeys(chosen, "keyhole")
-    elif settings.decoder and impossible.get(settings.decoder):
-        need = "colour ink" if settings.decoder == "red" else "both sides of the paper"
-        option = "--ink mono" if settings.decoder == "red" else "--layout fold"
+    elif settings.decoder and (lacking := lack(settings.decoder, settings)):
+        need, option = lacking
         message = f"--decoder {settings.decoder} needs {need}; with {option}, use --decoder keyhole"
         raise refusal(source.files[0], message)
     elif settings.decoder:
@@ -59,6 +56,6 @@ def printable(decoders: Decoders, source: Source, settings: Settings) -> Decoder
     outdated = without_keyhole(source)
     if outdated and "keyhole" in chosen.values():
         raise refusal(Position(outdated), f"this file lacks the keyhole decoder; {UPGRADE}")
-    instead = "keyhole" if not outdated else "mirror" if is_mono else "red"
-    chosen |= {deck: instead for deck, decoder in chosen.items() if impossible.get(decoder)}
+    instead = "keyhole" if not outdated else "mirror" if settings.ink == "mono" else "red"
+    chosen |= {deck: instead for deck, decoder in chosen.items() if lack(decoder, settings)}
     return decoders.model_copy(update=chosen)

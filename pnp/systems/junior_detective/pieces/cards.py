@@ -1,14 +1,13 @@
 """The clue cards, each behind its deck's decoder, and the Sleuth cards."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from functools import cached_property
 
 from pnp.components.builder import KitBuilder
 from pnp.components.faults import Subject
-from pnp.components.folded_card import TUCK, halved_card, rolled_card
+from pnp.components.folded_card import halved_card
 from pnp.components.pieces import Piece, Sides
-from pnp.decoders.mirror import from_behind, mirrored
+from pnp.components.secret_cards import hidden, light_card
 from pnp.decoders.outlines import outlined
 from pnp.decoders.red_filter import RedFilter
 from pnp.drawing.scene import Drawing
@@ -69,9 +68,8 @@ class ClueCards:
             seed = f"{self._game.edition} {clue.number}"
             return self._red.panel(said.text, seed, self._builder.settings.red_strength)
         clear = in_the_clear(self._builder, said, decoder)
-        if decoder == "light" and rolls_in_three(self._builder):
-            return from_behind(clear)
-        return mirrored(clear) if decoder == "mirror" else outlined(clear)
+        is_halved = decoder == "light" and not rolls_in_three(self._builder)
+        return outlined(clear) if is_halved else hidden(clear, decoder)
 
     def _card(self, clue: Clue, decoder: str, name: str) -> Sides:
         if decoder == "keyhole":
@@ -90,10 +88,9 @@ class ClueCards:
         front, back = (face("light-outside", who=who, number=n) for n in (None, clue.number))
         if not rolls_in_three(self._builder):
             return halved_card(inside, front, back, is_glued=True)
-        tuck = face("light-step", number=1, width=inside.width - TUCK)
-        second = face("light-step", number=2, width=inside.width)
-        inside = replace(inside, nodes=(*inside.nodes, *second.nodes))
-        return rolled_card(inside, tuck, front, back)
+        return light_card(
+            inside, front, back, lambda turn, width: face("light-step", number=turn, width=width)
+        )
 
     def _keyhole_card(self, clue: Clue) -> Sides:
         front = keyhole_front(self._game, self._builder, clue)

@@ -6,6 +6,7 @@ from pnp.components import nets
 from pnp.components.builder import KitBuilder
 from pnp.components.faults import Subject
 from pnp.components.pieces import Piece
+from pnp.components.secret_cards import TOOLS
 from pnp.systems.junior_detective.model import Game
 from pnp.systems.junior_detective.pieces.keyhole import keyhole_card
 from pnp.systems.junior_detective.pieces.names import say_with_names
@@ -14,10 +15,6 @@ from pnp.systems.junior_detective.pieces.names import say_with_names
 PAWN = nets.tent(width=18, height=40, base=14.3)
 TOKEN = nets.tent(width=19, height=28, base=12.9)
 DIE = nets.die(side=19)
-DECODERS = {
-    "red": ("spyglass", nets.lens_frame(radius=41, window=32, length=125, grip=22)),
-    "mirror": ("mirror", nets.easel(width=76, height=72, base=45)),
-}
 
 
 def props(game: Game, builder: KitBuilder) -> Iterator[Piece]:
@@ -28,7 +25,7 @@ def props(game: Game, builder: KitBuilder) -> Iterator[Piece]:
         subject = Subject(f"the token '{hiding}'", "hiding-places", hiding)
         yield builder.folded(subject, TOKEN, "hiding-token", hiding, hiding=hiding)
     say = say_with_names(game, builder)
-    needed = [tool for decoder, tool in DECODERS.items() if decoder in game.decoders.used]
+    needed = [tool for decoder, tool in TOOLS.items() if decoder in game.decoders.used]
     for component, net in [("die", DIE), *needed]:
         subject = Subject(f"the {component}", "words")
         yield builder.folded(subject, net, component, "1", say(f"caption-{component}"), say=say)

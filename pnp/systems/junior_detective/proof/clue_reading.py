@@ -3,19 +3,16 @@
 import random
 from collections.abc import Iterator
 
-import numpy as np
-from PIL import Image
-
 from pnp.components.builder import KitBuilder
 from pnp.drawing.scene import Box
 from pnp.errors import Problem
 from pnp.logic.clues import Clue as Statement
 from pnp.proofing import optics
-from pnp.proofing.optics import View
-from pnp.proofing.paper import PER_MM, PaperKit, Side, Unreadable, crop, rasterise
+from pnp.proofing.hiding import Hiding
+from pnp.proofing.paper import PaperKit, Side, Unreadable, rasterise
 from pnp.proofing.recognition import Messages, Symbols, ink, is_print_of, numerals
 from pnp.proofing.record import Face
-from pnp.proofing.shut_card import shut
+from pnp.proofing.secret_cards import HOW, red_look, table_item, views
 from pnp.proofing.virtual_table import Item, VirtualTable
 from pnp.systems.junior_detective.cases.deduction import Judge
 from pnp.systems.junior_detective.cases.wording import sentence
@@ -24,16 +21,7 @@ from pnp.systems.junior_detective.model import Game
 from pnp.systems.junior_detective.pieces.cards import RED_PANEL, in_the_clear, red_filter
 from pnp.systems.junior_detective.pieces.keyhole import could_say, letter_cards
 from pnp.systems.junior_detective.pieces.starter_kit import cards_needed
-from pnp.systems.junior_detective.proof.hiding import Hiding
 from pnp.systems.junior_detective.proof.keyhole_reading import KeyholeReader
-
-_HOW = {
-    "red": "through the red filter",
-    "mirror": "in the mirror",
-    "light": "against the light",
-    "flap": "under the flap",
-    "keyhole": "under the keyhole card",
-}
 
 
 class ClueReader:
@@ -83,9 +71,9 @@ class ClueReader:
                 meanings = reader.read(front)
             else:
                 assert back
-                meanings = [reader.read(view) for view in _views(front, back, decoder)]
+                meanings = [reader.read(view) for view in views(front, back, decoder)]
         except Unreadable as flaw:
-            raise Unreadable(f"{_HOW[decoder]}, {flaw}") from None
+            raise Unreadable(f"{HOW[decoder]}, {flaw}") from None
         if not all(self._are_alike(meaning, expected.meaning) for meaning in meanings):
             raise Unreadable(
                 f"its back is numbered {number}, but its front says what another card should"
@@ -148,37 +136,12 @@ class ClueReader:
             }
             return Messages({key: optics.unaided(rasterise(d)) for key, d in drawings.items()})
         red = red_filter(self._game, self._builder, [])
-        size = [side * PER_MM for side in RED_PANEL]
-        layers = [red.message_layer(each.text, random.Random(0)) for each in said.values()]
-        shrunk = (layer.convert("F").resize(size, Image.Resampling.BOX) for layer in layers)
-        return Messages({key: 1 - np.asarray(s) for key, s in zip(said, shrunk, strict=True)})
+        layers = {key: red.message_layer(each.text, random.Random(0)) for key, each in said.items()}
+        return Messages({key: red_look(layer, RED_PANEL) for key, layer in layers.items()})
 
     def _item(self, label: str, front: Side, back: Side | None, decoder: str) -> Item:
         table, size = self._table, front.face.size
         if decoder == "keyhole":
             sides = [table.picture(side.pixels) for side in (back, front) if side]
             return Item(label, size, sides, decoder, Box(0, 0, *size))
-        assert back
-        if decoder in ("red", "mirror"):
-            sides = [table.picture(back.pixels), table.picture(front.pixels, decoder == "red")]
-            return Item(label, size, sides, decoder, front.box("secret"))
-        card = shut(front, back)
-        numbered = table.picture(card.numbered)
-        if decoder == "flap":
-            opened = table.picture(front.pixels[:, : card.plain.shape[1]])
-            return Item(label, card.size, (numbered, opened))
-        lit = table.glow(optics.against_light(card.surfaces))
-        return Item(label, card.size, (numbered, table.picture(card.plain)), decoder, card.box, lit)
-
-
-def _views(front: Side, back: Side, decoder: str) -> list[View]:
-    """The red filter is tried on every simulated printer, and all must agree."""
-    secret = front.zone("secret")
-    if decoder == "red":
-        return [optics.through_red(secret[3:-3, 3:-3], printer) for printer in optics.PRINTERS]
-    if decoder == "mirror":
-        return [optics.in_mirror(secret, front.zone("arrow"))]
-    if decoder == "light":
-        card = shut(front, back)
-        return [crop(optics.against_light(card.surfaces), card.box)]
-    return [optics.unaided(secret)]
+        return table_item(table, label, front, back, decoder)

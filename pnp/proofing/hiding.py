@@ -1,13 +1,17 @@
-"""What the printed clue cards give away without their decoders."""
+"""What the printed secret cards give away without their decoders."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
+from typing import TypeVar
 
 from pnp.decoders.keyhole import MOST_SIGNS
 from pnp.proofing import leaks
 from pnp.proofing.paper import Side, Unreadable
+from pnp.proofing.recognition import Mask
+from pnp.proofing.secret_cards import RIM
 from pnp.proofing.shut_card import shut
-from pnp.systems.junior_detective.clues import Meaning
+
+Sign = TypeVar("Sign", bound=Hashable)
 
 _SHOWS = {
     "red": "a red card shows {:.2f} of its message at most",
@@ -28,14 +32,18 @@ class Hiding:
     def _note(self, decoder: str, figure: float) -> None:
         self._worst[decoder] = max(figure, self._worst.get(decoder, 0))
 
-    def measure(self, front: Side, back: Side, decoder: str) -> None:
-        secret = front.zone("secret")[3:-3, 3:-3]
+    def measure(
+        self, front: Side, back: Side | None, decoder: str, letters: Mask | None = None
+    ) -> None:
+        """`letters` are where a red panel was read to have its message."""
+        secret = front.zone("secret")[RIM:-RIM, RIM:-RIM]
         if decoder == "red":
-            leak, limit = leaks.of_red_panel(secret), leaks.MOST_IN_SIGHT
+            leak, limit = leaks.of_red_panel(secret, letters), leaks.MOST_IN_SIGHT
         elif decoder == "mirror":
             # A short line can look much the same flipped, and the mirror has already read it.
             leak, limit = leaks.of_mirror_writing(secret), 1
         else:
+            assert back
             card = shut(front, back)
             # A flap is card stock, which is taken to hide as two plies of paper do.
             plies = 2 if decoder == "flap" else card.plies
@@ -46,7 +54,7 @@ class Hiding:
         if leak > limit:
             raise Unreadable(f"its secret shows without a decoder: {leak:.2f}, of {limit} allowed")
 
-    def count_signs(self, signs: Counter[Meaning], possible: int) -> None:
+    def count_signs(self, signs: Counter[Sign], possible: int) -> None:
         self._note("keyhole", 1 / len(signs))
         if len(set(signs.values())) > 1:
             raise Unreadable("its secret shows without a decoder: some signs come more often")

@@ -1,0 +1,65 @@
+"""Red panels for texts of any length, from a code to a riddle.
+
+A deck's texts and decoys all have one size, and a wash of cyan as deep as the lines' average lies
+round each text. So neither the lettering nor the tint of a panel tells how much it says.
+"""
+
+import random
+from collections.abc import Sequence
+from functools import cached_property
+from string import digits
+
+from PIL import Image, ImageChops, ImageDraw, ImageStat
+
+from pnp.decoders.red_filter import COLOURS, PADDING, Decoys, palette
+from pnp.decoders.red_message import PX_PER_MM, Block, at_size, sizes_for
+from pnp.drawing.scene import Box, Drawing, Raster, Size
+from pnp.drawing.text.fonts import Fonts
+
+
+class RedPassages:
+    def __init__(self, fonts: Fonts, texts: Sequence[str], size: Size) -> None:
+        self._fonts, self._texts, self._size = fonts, texts, size
+        self._pixels = round(size[0] * PX_PER_MM), round(size[1] * PX_PER_MM)
+        self._room = self._pixels[0] - 2 * PADDING, self._pixels[1] - 2 * PADDING
+
+    def largest(self, text: str) -> int | None:
+        """The point size at which it would fit by itself, if it fits at any that reads."""
+        return next((size for size in sizes_for(text) if self._block(text, size)), None)
+
+    def _block(self, text: str, points: int) -> Block | None:
+        return at_size(self._fonts, text, points, self._room)
+
+    @cached_property
+    def points(self) -> int:
+        """Of the decoys, and of every text but those whose script needs more."""
+        return min(filter(None, map(self.largest, self._texts)), default=sizes_for("")[0])
+
+    @cached_property
+    def _decoys(self) -> Decoys:
+        has_digits = any(letter in digits for text in self._texts for letter in text)
+        more = digits if has_digits else ""
+        return Decoys(self._fonts, self._texts, self._pixels, self.points, more)
+
+    def layer(self, text: str, seed: str) -> tuple[Image.Image, list[Box]]:
+        """A text that fits, as ones on zeros, and the bands that its lines take."""
+        sizes = sizes_for(text)
+        tried = (self._block(text, size) for size in (max(self.points, sizes[-1]), *sizes))
+        block, chance = next(filter(None, tried)), random.Random(f"{seed} place")
+        layer = Image.new("L", self._pixels)
+        left, top = (PADDING + chance.random() * spare for spare in (block.spare_x, block.spare_y))
+        return layer, block.put(layer, left, top)
+
+    def panel(self, text: str, seed: str, strength: int) -> Drawing:
+        """With no text, it is decoys alone."""
+        image, cover = self._decoys.cut(random.Random(seed)), 0.0
+        if text:
+            letters, bands = self.layer(text, seed)
+            lines = letters.copy()
+            for band in bands:
+                ImageDraw.Draw(lines).rectangle((band.x, band.y, band.right, band.bottom), 1)
+            cover = ImageStat.Stat(letters, lines).mean[0]
+            wash = lines.point([COLOURS + 1] + [0] * 255)
+            image = ImageChops.add_modulo(ImageChops.add_modulo(image, letters), wash)
+        image.putpalette(palette(strength) + palette(strength * cover))
+        return Drawing(*self._size, (Raster(image, Box(0, 0, *self._size)),))
