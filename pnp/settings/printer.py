@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from pnp.errors import suggest
-from pnp.settings.form import QUICK, WHOLE_BOX, Form
+from pnp.settings.form import HUNT, QUICK, WHOLE_BOX, Form
 from pnp.settings.paper import END_MARGIN, INCH, PAPERS, Paper, paper_named
 from pnp.settings.part import WHOLE, Part
 
@@ -66,7 +66,7 @@ class Settings:
 
     def possible(self) -> "Settings":
         """Without what this layout has no use for."""
-        if self.form.name == QUICK:  # its pages are the same on every printer
+        if self.form.name in (QUICK, HUNT):  # their pages are the same on every printer
             return replace(self, layout="duplex", gap=Settings.gap, registration="none")
         if self.layout == "duplex":
             return self

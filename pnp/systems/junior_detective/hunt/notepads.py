@@ -19,6 +19,7 @@ NOTEPAD, LINEUP = "notepad", "suspect-board"
 UPRIGHT, WIDE = (125, 190), (190, 125)
 _PAD_WIDTH, _PAD_ROOM = 136, 62  # for the suspects and the twist
 _GAP, _LABEL_GAP = 0.8, 1.2
+_WIDE_LABEL = 17  # only a long name overfills it, and that may shrink
 
 
 def twist_strip(game: Game, builder: KitBuilder, mystery: Mystery) -> Drawing:
@@ -50,7 +51,7 @@ def lineup_on_pad(game: Game, builder: KitBuilder, mystery: Mystery) -> Rows | N
     """None if the names do not fit."""
     room = _PAD_ROOM - twist_strip(game, builder, mystery).height
     rows, fits = _lineup(game, builder, _PAD_WIDTH, room)
-    return rows if fits else None
+    return rows if fits or rows.across >= _WIDE_LABEL else None
 
 
 def lineup(game: Game, builder: KitBuilder, size: tuple[int, int], id: str) -> Piece:

@@ -6,6 +6,7 @@ from contextlib import suppress
 from pnp.proofing.paper import Side, Unreadable
 from pnp.proofing.virtual_table import Item, ProofRun, Scene, Suspect, SuspectBoard
 from pnp.systems.junior_detective.cases.failures import named
+from pnp.systems.junior_detective.cases.wording import sentence
 from pnp.systems.junior_detective.hunt.mystery import Answer, Mystery
 from pnp.systems.junior_detective.hunt.notepads import NOTEPAD
 from pnp.systems.junior_detective.hunt.posters import STATION
@@ -13,6 +14,7 @@ from pnp.systems.junior_detective.model import Game
 from pnp.systems.junior_detective.proof.notepad import possible_notes, prepare_for
 
 _TOOL = "tangle"
+_TWO_LISTS = "Keep two lists. The witnesses with a mask on their posters saw the accomplice."
 _HELP = [
     "Press the decoder to lay it on the next poster, and follow the string from the tin can.",
     "Note what its bubble says, and cross off the suspects who do not fit.",
@@ -42,7 +44,11 @@ def lay_table(
                 table.overlays[_TOOL] = Item("Decoder", size, [strings])
             for number in sorted(game.suspects.keys() - portraits):
                 portraits[number] = table.picture(side.zone(f"suspect-{number}"))
-    prepare_for(mystery.twist, scene)
+    twist = mystery.twist
+    prepare_for(twist._replace(evidence=()), scene)
+    hints = [_TWO_LISTS if twist.saw_accomplice else scene.hint]
+    hints += [f"Always true: {sentence(game, clue)}" for clue in twist.evidence]
+    scene.hint = " ".join(hints).strip()
     suspects = [
         Suspect(n, each.name, portraits.get(n)) for n, each in sorted(game.suspects.items())
     ]

@@ -37,7 +37,7 @@ def walk(game: Game, builder: KitBuilder, run: ProofRun) -> Report:
     answer = walker.deduce(heard)
     if answer:
         walker.each(posters.ENDING, lambda side: walker.check_ending(side, answer))
-        walker.each("guide", walker.check_plan)
+    walker.each("guide", walker.check_plan)
     report.lines.append(
         f"{len(heard)} of {len(walker.mystery.stations)} posters read through "
         f"{counted(len(walker.decoders), 'decoder')}, cut {decoding.WOBBLE:g} mm short and held "
