@@ -12,7 +12,7 @@ from pnp.definition.source import read_source
 from pnp.drawing.pictures import SUFFIXES as PICTURES
 from pnp.errors import InputError, Position
 
-_INPUTS = {".yaml", ".yml", ".svg", ".jinja", ".ttf", *PICTURES}
+_INPUTS = {".yaml", ".yml", ".svg", ".jinja", ".ttf", ".md", ".markdown", *PICTURES}
 
 
 class _Inputs(watchfiles.DefaultFilter):

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from fontTools.misc.transform import Transform
 
-from pnp.drawing.scene import Drawing, DrawingError, Group, Point
+from pnp.components.flowing.paging import Strip, paged
+from pnp.drawing.scene import Drawing, Group, Point
 
 GAP = 2.5
 
@@ -45,17 +46,8 @@ def spread(blocks: Sequence[Drawing], room: float, widest_gap: float = 3 * GAP) 
 
 def in_columns(blocks: Iterable[Drawing], room: float, gap: float = GAP) -> list[list[Drawing]]:
     """In order, as many to a column or a page as it holds."""
-    columns: list[list[Drawing]] = []
-    for block in blocks:
-        if block.height > room + 1e-6:
-            raise DrawingError(
-                f"a part of it is {block.height:.0f} mm tall, and the page has room for "
-                f"{room:.0f}; shorten its words"
-            )
-        if not columns or height_of([*columns[-1], block], gap) > room + 1e-6:
-            columns.append([])
-        columns[-1].append(block)
-    return columns
+    pages = paged((Strip(block, space=gap) for block in blocks), room)
+    return [[strip.drawing for strip in page] for page in pages]
 
 
 def levelled(blocks: Sequence[Drawing], room: float, gap: float = GAP) -> list[list[Drawing]]:

@@ -14,7 +14,7 @@ from pnp.drawing.scene import DrawingError
 from pnp.drawing.text.faces import Face
 from pnp.drawing.text.font_files import MAX_BYTES, Style, open_font, read_font
 from pnp.drawing.text.shaping import Shaper
-from pnp.drawing.text.spare_fonts import spare_faces
+from pnp.drawing.text.spare_fonts import monospaced, spare_faces
 from pnp.errors import suggest
 
 _PACKAGES = ("fontpkg_fira_sans", "fontpkg_lilita_one", "fontpkg_marcellus", "fontpkg_righteous")
@@ -109,6 +109,8 @@ class Fonts:
         return self._file(next((name for face, name in listed if face), "FiraSans-Regular.ttf"))[0]
 
     def _listed(self, role: str) -> Iterator[Face | None]:
+        if role == "code" and role not in self._roles:
+            return iter([monospaced()])
         if role not in self._roles:
             raise DrawingError(f"no font plays the role '{role}'; {suggest(role, self._roles)}")
         style = None if self.shapers[0].is_plain else _ROLE_STYLES.get(role, Style())
@@ -121,7 +123,7 @@ class Fonts:
         styles = [face.style for face in self._listed(role) if face]
         style = Style(any(s.is_bold for s in styles), any(s.is_italic for s in styles))
         spare = next((face for face in spare_faces(style) if face.has(letters)), None)
-        if spare and letters[0].isalnum():
+        if spare and letters[0].isalnum() and role in self._roles:
             self._warn_of_mixing(role, letters, spare)
         return spare
 

@@ -25,6 +25,10 @@ def _packed(code: str) -> Face:
     return Face(name, open_font(name, pymupdf_fonts.myfont(code), "", Style()))
 
 
+def monospaced() -> Face:
+    return _packed("fimo")
+
+
 @cache
 def _emoji() -> Face:
     return Face("Noto Emoji", open_font("Noto Emoji", _emoji_file(), "", Style()))

@@ -64,6 +64,13 @@ def set_line(
     raise _overfull([style], least)
 
 
+def inked_line(
+    fonts: Fonts, style: Paragraph, spans: Sequence[Span], x: float, y: float
+) -> list[Node]:
+    """A line that is wrapped already, from x on the baseline y."""
+    return _ink(fonts.shapers[0], [_Line(spans, style, style.size, x, y, 0)], 0)
+
+
 def set_box(
     fonts: Fonts, paragraphs: Sequence[Paragraph], box: Box, least: float, valign: float = 0
 ) -> list[Node]:

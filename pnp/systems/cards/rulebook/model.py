@@ -8,6 +8,7 @@ from pnp.definition.fields import Text
 from pnp.systems.cards.coloured import Coloured
 
 RULEBOOK = "rulebook"
+SUFFIXES = (".md", ".markdown", ".txt")
 
 
 class Rulebook(Coloured):

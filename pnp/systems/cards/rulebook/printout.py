@@ -1,0 +1,117 @@
+"""A rulebook in the kit: its strips on the pages that its template draws."""
+
+from collections.abc import Callable, Sequence
+from functools import cache, partial
+from itertools import islice
+from typing import Any
+
+from pnp.components.builder import KitBuilder
+from pnp.components.faults import Subject
+from pnp.components.flowing.paging import Strip, paged, tops
+from pnp.components.pieces import Piece, Printout, Unlisted, ready
+from pnp.components.puzzle_books.flow import composed
+from pnp.definition.tree import Node
+from pnp.drawing.files import find_file
+from pnp.drawing.scene import Box, Drawing, DrawingError
+from pnp.errors import Position, refusal
+from pnp.systems.cards.model import Game
+from pnp.systems.cards.rulebook.blocks import Block, Heading, Run, runs_in
+from pnp.systems.cards.rulebook.exhibits import Exhibits
+from pnp.systems.cards.rulebook.figures import Figures
+from pnp.systems.cards.rulebook.lettering import Lettering, Words
+from pnp.systems.cards.rulebook.model import RULEBOOK, Rulebook
+from pnp.systems.cards.rulebook.panels import panels_on
+from pnp.systems.cards.rulebook.pictures import Pictures
+from pnp.systems.cards.rulebook.reading import Rules, read_rules
+from pnp.systems.cards.rulebook.setting import Column, Setter, joined
+
+MAX_PAGES = 100
+_LEAST_ZONE = 70, 100
+
+
+def rulebook_printout(game: Game, rulebook: Rulebook, builder: KitBuilder) -> Printout:
+    def leaves() -> list[Piece]:
+        pages = _Book(game, rulebook, builder).pages()
+        backs = [*pages[1::2], None]
+        return [
+            Piece(RULEBOOK, str(index + 1), ready(front, backs[index]))
+            for index, front in enumerate(pages[::2])
+        ]
+
+    listed = builder.later(Subject("the rulebook", RULEBOOK), leaves)
+    return Printout(RULEBOOK, "paper", Unlisted(listed), cut_from=None)
+
+
+class _Book:
+    def __init__(self, game: Game, rulebook: Rulebook, builder: KitBuilder) -> None:
+        self._game, self._builder = game, builder
+        self._rules = read_rules(rulebook, builder.source)
+        self._exhibits = Exhibits(game, builder)
+        name = f"{(rulebook.template or RULEBOOK).removesuffix('.svg')}.svg"
+        self._template = name if find_file(builder.source.folders, [name]) else f"pages/{name}"
+        self._colour = rulebook.given_colour
+        self._part: Callable[..., Drawing] = cache(partial(self._draw, "pages/rulebook-part.svg"))
+
+    def _draw(self, template: str, part: str = "", /, **values: Any) -> Drawing:
+        return self._builder.templates.draw(template, part=part, colour=self._colour, **values)
+
+    def pages(self) -> list[Drawing]:
+        zone = self._zone(self._draw(self._template, number=1, pages=1))
+        pages = list(islice(paged(self._strips(zone), zone.height), MAX_PAGES + 1))
+        if len(pages) > MAX_PAGES:
+            message = f"the rulebook is over the limit of {MAX_PAGES} pages; shorten it"
+            raise refusal(Position(self._rules.file), message)
+        return [self._page(page, number, len(pages)) for number, page in enumerate(pages, 1)]
+
+    def _zone(self, page: Drawing) -> Box:
+        zone = page.zones.get("text")
+        if zone is None or zone.width < _LEAST_ZONE[0] or zone.height < _LEAST_ZONE[1]:
+            raise DrawingError(
+                f"{self._template} needs room for the text, of {_LEAST_ZONE[0]} x {_LEAST_ZONE[1]} "
+                'mm or more; give it <zone name="text" x="10" y="10" width="170" height="230"/>'
+            )
+        return zone
+
+    def _strips(self, zone: Box) -> list[Strip]:
+        pictures = Pictures(self._builder, self._rules.file, self._exhibits)
+        lettering = Lettering(self._builder, pictures)
+        title, blocks = _titled(self._rules, self._game.title, self._builder.source.locate("title"))
+        top_level = min((each.level for each, _ in blocks if isinstance(each, Heading)), default=1)
+        setter = Setter(lettering, Figures(pictures, lettering, zone.height), self._part, top_level)
+        told = {"words": Words(lettering, title.words), "samples": tuple(self._exhibits.samples())}
+        with self._builder.faults.about(_subject(title, Position(self._rules.file))):
+            strips = [[Strip(self._part("title", width=zone.width, **told), space=zone.height)]]
+        for block, at in blocks:
+            with self._builder.faults.about(_subject(block, at)):
+                strips.append(setter.strips(block, Column(0, zone.width)))
+                if any(strip.drawing.height > zone.height for strip in strips[-1]):
+                    raise DrawingError("this is taller than a page; shorten it")
+        return joined(strips)
+
+    def _page(self, strips: Sequence[Strip], number: int, pages: int) -> Drawing:
+        page = self._draw(self._template, number=number, pages=pages)
+        x, y, _, _ = self._zone(page)
+        placed = [(page, (0.0, 0.0))]
+        for panel, box in panels_on(strips):
+            size = {"width": round(box.width, 3), "height": round(box.height, 3)}
+            ground = self._part(panel.kind, is_rtl=panel.is_rtl, **size)
+            placed.append((ground, (x + box.x, y + box.y)))
+        for strip, top in zip(strips, tops(strips), strict=True):
+            placed.append((strip.drawing, (x + strip.x, y + top)))
+        nodes = composed(page.width, page.height, placed).nodes
+        return Drawing(page.width, page.height, nodes, page.background)
+
+
+def _titled(
+    rules: Rules, title: str, at: Position
+) -> tuple[Heading, Sequence[tuple[Block, Position]]]:
+    """A first heading of the first level is the title. Without one, the game's serves."""
+    first, _ = rules.blocks[0]
+    if isinstance(first, Heading) and first.level == 1:
+        return first, rules.blocks[1:]
+    return Heading(1, [Run(title, at)]), rules.blocks
+
+
+def _subject(block: Block, at: Position) -> Subject:
+    """So that a letter which no font has is reported at its own line."""
+    return Subject("", row=Node([Node(run.text, run.at) for run in runs_in(block)], at))
