@@ -40,7 +40,7 @@ def _cut(passage: Passage, word: Sequence[Span], ems: float) -> Iterator[list[Sp
     used = 0.0
     for span in word[::step]:
         line.append(span.saying(""))
-        for letter in [span] if span.icon else map(span.saying, graphemes(span.letters)):
+        for letter in [span] if span.icon else map(span.saying, graphemes(span.letters, True)):
             width = passage.width([letter])
             if used and used + width > ems * _UNJOINED:
                 yield line[::step]

@@ -67,6 +67,10 @@ def check(game: Game, source: Source, spoilers: bool) -> Report:
         from pnp.systems.cards.boards.check import check_boards
 
         check_boards(game, report)
+    if game.rulebook:
+        from pnp.systems.cards.rulebook.check import check_rulebook
+
+        check_rulebook(game.rulebook, source, report)
     report.summary = f"{all_pieces(game)}."
     if all(game.kind(key) == "card" for key in game.listings):
         report.summary = f"{all_pieces(game) or '0 cards'} in {counted(len(game.decks), 'deck')}."

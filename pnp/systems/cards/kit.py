@@ -27,6 +27,11 @@ def kit(game: Game, builder: KitBuilder) -> Kit:
         told["tiled_boards"] = [board for board in boards if board.hinges]
         pages += ["guide-boards"] if told["tiled_boards"] else []
 
+    if game.rulebook:
+        from pnp.systems.cards.rulebook.printout import rulebook_printout
+
+        printouts.append(rulebook_printout(game, game.rulebook, builder))
+
     def guide_values() -> dict[str, object]:
         faces = (list(dict.fromkeys(piece.front for piece in deck.pieces)) for deck in decks)
         samples = [face for deck in faces for face in deck[: max(1, 3 // len(decks))]]

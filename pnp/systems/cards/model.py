@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import Annotated
+from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, PrivateAttr, model_validator
 
@@ -26,6 +26,7 @@ from pnp.systems.cards.reading.sizes import (
     uneven_hexagon,
     with_usual_size,
 )
+from pnp.systems.cards.rulebook.model import RulebookEntry
 from pnp.systems.cards.upright.model import Dice, Standees, as_deck, die_faults, standee_faults
 
 MAX_DECKS = 20
@@ -64,12 +65,22 @@ class Game(BaseGame):
     standees: Annotated[dict[DeckKey, Standees], Field(max_length=MAX_DECKS)] = {}
     dice: Annotated[dict[DeckKey, Dice], Field(max_length=MAX_DECKS)] = {}
     boards: Annotated[dict[DeckKey, Board], Field(max_length=MAX_BOARDS)] = {}
+    rulebook: RulebookEntry | None = None
     _cards: Mapping[str, Sequence[Card]] = PrivateAttr()
     _warnings: Sequence[Problem] = PrivateAttr()
     _notes: Sequence[Problem] = PrivateAttr()
 
     def cards(self, deck: str) -> Sequence[Card]:
         return self._cards[deck]
+
+    def with_cards(self, deck: str, cards: Sequence[Card]) -> Self:
+        game = self.model_copy()
+        game._cards = {**self._cards, deck: cards}
+        return game
+
+    def has_secrets(self, deck: str) -> bool:
+        has_decoder = getattr(self.listings[deck], "decoder", None)
+        return bool(has_decoder) or any(card.columns.get("decoder") for card in self._cards[deck])
 
     def total(self, deck: str) -> int:
         if deck in self.dice:

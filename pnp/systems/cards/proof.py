@@ -67,4 +67,8 @@ def proof(game: Game, builder: KitBuilder, run: ProofRun) -> Report:
         from pnp.systems.cards.boards.proof import prove_boards
 
         prove_boards(game, builder, run, report)
+    if game.rulebook:
+        from pnp.systems.cards.rulebook.proof import prove_rulebook
+
+        prove_rulebook(game, game.rulebook, builder, run, report)
     return report

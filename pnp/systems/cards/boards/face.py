@@ -23,7 +23,7 @@ def board_face(game: Game, key: str, builder: KitBuilder) -> Drawing:
         "width": box.width,
         "height": box.height,
         "name": board_name(game, key),
-        "colour": board.given_colour,
+        "colour": board.color or "",
         "picture": board.picture or "",
         "frame": board.frame,
         "grid": lattice,
@@ -40,7 +40,7 @@ def board_face(game: Game, key: str, builder: KitBuilder) -> Drawing:
         fit = fit_into(face, box)
         face = Drawing(*board.size, (Group(face.nodes, fit, rectangle(face.box)),), face.background)
     if board.grid and lattice:
-        values |= {"line": board.grid.given_colour, "coordinates": board.grid.coordinates}
+        values |= {"line": board.grid.color or "", "coordinates": board.grid.coordinates}
         is_plain = not (board.picture or board.template)
         lines = builder.face("board-grid", is_plain=is_plain, **values)
         face = replace(face, nodes=(*face.nodes, *lines.nodes))

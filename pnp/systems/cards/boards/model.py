@@ -4,11 +4,11 @@ from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
-from pnp.definition.fields import Framing, Text, one_of
+from pnp.definition.fields import Framing, Model, Text, one_of
 from pnp.definition.framing import Fit, Focus
 from pnp.drawing.scene import Box
 from pnp.systems.cards.boards.lattice import Lattice, fitted
-from pnp.systems.cards.coloured import Coloured
+from pnp.systems.cards.reading.colours import AnyColour
 
 MAX_BOARDS = 8
 _FRAME = 0.07  # of the short side: the built-in face's frame, which holds the name
@@ -22,12 +22,13 @@ def _shape(name: object) -> object:
     return "hexagon" if isinstance(name, str) and name.casefold() == "hex" else name
 
 
-class Grid(Coloured):
+class Grid(Model):
     shape: Annotated[str, BeforeValidator(_shape), one_of("shape", "square", "hexagon")] = "square"
     size: Annotated[float, Field(ge=5, le=2000, description="A cell, flat to flat")] | None = None
     cells: Annotated[tuple[Count, Count], Field(description="Columns and rows")] | None = None
     top: Annotated[str, one_of("top", "pointy", "flat")] | None = None
     margin: Annotated[float, Field(ge=0, le=1000)] | None = None
+    color: AnyColour | None = None
     coordinates: bool = False
 
     @model_validator(mode="after")
@@ -37,13 +38,14 @@ class Grid(Coloured):
         return self
 
 
-class Board(Coloured):
+class Board(Model):
     name: Text | None = None
     size: tuple[Side, Side]
     picture: Text | None = None
     picture_fit: Fit | None = None
     picture_focus: Focus | None = None
     template: Text | None = None
+    color: AnyColour | None = None
     grid: (
         Annotated[
             Grid,

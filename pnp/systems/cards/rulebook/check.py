@@ -13,7 +13,9 @@ def check_rulebook(rulebook: Rulebook, source: Source, report: Report) -> None:
     texts = [
         (block, "".join(run.text for run in runs_in(block)).split()) for block, _ in rules.blocks
     ]
-    headings = [(block.level, " ".join(text)) for block, text in texts if isinstance(block, Heading)]
+    headings = [
+        (block.level, " ".join(text)) for block, text in texts if isinstance(block, Heading)
+    ]
     report.lines.append(f"{RULEBOOK}: {rulebook.file}, with {counted(len(headings), 'heading')}")
     report.lines += (f"{'  ' * level}{text}" for level, text in headings)
     report.details[RULEBOOK] = {"file": rulebook.file, "headings": [text for _, text in headings]}

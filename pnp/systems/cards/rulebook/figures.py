@@ -23,7 +23,9 @@ class Figures:
         self._pictures, self._lettering = pictures, lettering
         self._most = room * 0.8
 
-    def rows(self, images: Sequence[Image], width: float, tallest: float = _TALLEST) -> list[Drawing]:
+    def rows(
+        self, images: Sequence[Image], width: float, tallest: float = _TALLEST
+    ) -> list[Drawing]:
         """Each is as wide as the column. The last of a set of pieces has its caption."""
         rows: list[Drawing] = []
         singles: list[tuple[Drawing, Drawing | None]] = []

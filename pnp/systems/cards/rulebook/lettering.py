@@ -68,7 +68,9 @@ class Lettering:
     def widths(self, words: Inline, style: Style) -> tuple[float, float]:
         """The least that breaks no word, and the least that breaks no line."""
         found = [widths(self._templates.fonts, spans) for spans in self._passages(words, style)]
-        least, most = (max(each) * style.size * PT + 0.1 for each in zip((0, 0), *found, strict=True))
+        least, most = (
+            max(each) * style.size * PT + 0.1 for each in zip((0, 0), *found, strict=True)
+        )
         return least, most
 
     def _passages(self, words: Inline, style: Style) -> Iterator[list[Span]]:
@@ -87,7 +89,10 @@ class Lettering:
         if run.kind != "icon":
             yield Span(run.text, role)
             return
-        names, has_colon = run.text[1:-1].split(":"), True  # neighbours share the colon between them
+        names, has_colon = (
+            run.text[1:-1].split(":"),
+            True,
+        )  # neighbours share the colon between them
         for name in names:
             if has_colon and name in self._icons:
                 yield Span("", role, self._pictures.art(f"icons/{name}", run.at))

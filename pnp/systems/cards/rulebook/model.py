@@ -4,16 +4,17 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
-from pnp.definition.fields import Text
-from pnp.systems.cards.coloured import Coloured
+from pnp.definition.fields import Model, Text
+from pnp.systems.cards.reading.colours import AnyColour
 
 RULEBOOK = "rulebook"
 SUFFIXES = (".md", ".markdown", ".txt")
 
 
-class Rulebook(Coloured):
+class Rulebook(Model):
     file: Annotated[Text, Field(description="Markdown, in the game's folder")]
     template: Text | None = None
+    color: AnyColour | None = None
 
 
 RulebookEntry = Annotated[

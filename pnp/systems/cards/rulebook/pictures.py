@@ -28,7 +28,9 @@ class Pictures:
         name = image.source if self._files.has(image.source) else unquote(image.source)
         if not is_piece(image):
             is_web = name.startswith(("http://", "https://"))
-            name = name if is_web else self._files.from_game(Path(os.path.normpath(name)).as_posix())
+            name = (
+                name if is_web else self._files.from_game(Path(os.path.normpath(name)).as_posix())
+            )
             return [self.art(name, image.at)]
         try:
             return self._exhibits.named(name[len(PIECE) :], image.at)

@@ -49,7 +49,7 @@ class _Book:
         self._exhibits = Exhibits(game, builder)
         name = f"{(rulebook.template or RULEBOOK).removesuffix('.svg')}.svg"
         self._template = name if find_file(builder.source.folders, [name]) else f"pages/{name}"
-        self._colour = rulebook.given_colour
+        self._colour = rulebook.color or ""
         self._part: Callable[..., Drawing] = cache(partial(self._draw, "pages/rulebook-part.svg"))
 
     def _draw(self, template: str, part: str = "", /, **values: Any) -> Drawing:

@@ -143,7 +143,9 @@ class _Reader:
         return [block for block, _ in self.blocks(depth + 1)]
 
     def _words(self, at: Position) -> list[b.Run | b.Image]:
-        return [run for token in self._inside() for run in self.inline.read(token.children or (), at)]
+        return [
+            run for token in self._inside() for run in self.inline.read(token.children or (), at)
+        ]
 
     def _table(self, at: Position) -> b.Table:
         rows: list[list[b.Inline]] = []

@@ -79,7 +79,9 @@ class Setter:
 
     def _boxed(self, strips: Sequence[Strip], panel: Panel) -> list[Strip]:
         boxed = padded(strips, panel, _PADDING)
-        return _below(_SPACE_ROUND, kept_together(boxed) if height(boxed) < _TALLEST_WHOLE else boxed)
+        return _below(
+            _SPACE_ROUND, kept_together(boxed) if height(boxed) < _TALLEST_WHOLE else boxed
+        )
 
     def _code(self, code: Sequence[b.Run], column: Column) -> list[Strip]:
         x, width, _ = column.inset(3, 3, False)

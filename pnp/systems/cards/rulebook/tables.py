@@ -73,7 +73,10 @@ class Tables:
         for size in _SIZES:
             style = Style(size, leading=1.3)
             measured = [
-                [self._widths(cell, replace(style, role="body" if index else "bold")) for cell in row]
+                [
+                    self._widths(cell, replace(style, role="body" if index else "bold"))
+                    for cell in row
+                ]
                 for index, row in enumerate(table.rows)
             ]
             columns = list(zip(*measured, strict=True))
