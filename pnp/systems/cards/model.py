@@ -14,6 +14,7 @@ from pnp.definition.tree import Node
 from pnp.definition.validation import validate
 from pnp.errors import InputError, Problem, in_file_order
 from pnp.language.english import listed
+from pnp.settings.part import slug
 from pnp.systems.cards.boards.model import MAX_BOARDS, Board
 from pnp.systems.cards.card import Card
 from pnp.systems.cards.reading.decks import CardReader
@@ -26,7 +27,7 @@ from pnp.systems.cards.reading.sizes import (
     uneven_hexagon,
     with_usual_size,
 )
-from pnp.systems.cards.rulebook.model import RulebookEntry
+from pnp.systems.cards.rulebook.model import RULEBOOK, RulebookEntry
 from pnp.systems.cards.upright.model import Dice, Standees, as_deck, die_faults, standee_faults
 
 MAX_DECKS = 20
@@ -130,6 +131,17 @@ def _miscounted(game: Game, source: Source) -> Iterator[Problem]:
         yield from standee_faults(game.cards(key), node)
 
 
+def _taken_twice(game: Game, source: Source) -> Iterator[Problem]:
+    """Keys that are the names of other things in this game's kit."""
+    taken = {f"{slug(key)}-{end}" for key in game.boards for end in ("one-page", "poster")}
+    taken |= {RULEBOOK} if game.rulebook else set()
+    for part in PARTS[:-1]:
+        for key in getattr(game, part):
+            if slug(key) in taken:
+                message = f"'{key}' names another part of this kit; give this one another key"
+                yield Problem(source.locate(part, key), message)
+
+
 def _uneven(game: Game, source: Source) -> Iterator[Problem]:
     for key, deck in game.decks.items():
         if deck.shape == "hexagon" and (doubt := uneven_hexagon(deck.size)):
@@ -152,7 +164,7 @@ def load(source: Source) -> Game:
         message = f"this game has nothing to print; give it one of {listed(map(repr, PARTS))}"
         raise InputError(Problem(source.locate("decks"), message))
     game._cards, game._warnings = cards, in_file_order([*reader.warnings, *_uneven(game, source)])
-    if miscounted := list(_miscounted(game, source)):
+    if miscounted := [*_miscounted(game, source), *_taken_twice(game, source)]:
         raise InputError(*miscounted)
     game._notes = in_file_order(reader.notes)
     return game

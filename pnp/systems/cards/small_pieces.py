@@ -34,6 +34,6 @@ def _file_name(game: Game, keys: Sequence[str]) -> str:
         return keys[0]
     kinds = set(map(game.kind, keys))
     name = "-and-".join(plural for kind, plural in _FILES.items() if kind in kinds)
-    while name in map(slug, game.listings):
+    while name in map(slug, [*game.listings, *game.boards]):
         name = f"all-{name}"
     return name

@@ -12,7 +12,7 @@ from pnp.systems.cards.rulebook.pictures import Pictures, is_piece
 GAP = 4.0
 _CAPTION = Style(9.5, "italic", leading=1.25, align=0.5)
 _CAPTION_WIDTH = 32.0  # under a small picture
-_TALLEST, _TALLEST_PIECE = 92.0, 56.0
+_TALLEST, _TALLEST_PIECE = 88.0, 50.0
 _LARGEST_CARD = 130.0
 _MOST_ENLARGED = 2  # a photo's own size is at 300 dpi
 _MOST_SHRUNK = 0.72  # to keep pieces in one row

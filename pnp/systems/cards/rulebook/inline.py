@@ -10,6 +10,7 @@ from pnp.errors import Position, Problem
 from pnp.systems.cards.rulebook.blocks import Image, Run
 
 SOFT_BREAK = "\n"
+WEB = ("http://", "https://")
 COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->", re.DOTALL)
 _ICON = re.compile(r"(:[\w-]+(?::[\w-]+)*:)")
 _BREAK = re.compile(r"<br\s*/?>", re.IGNORECASE)
@@ -27,6 +28,7 @@ class InlineReader:
 
     def read(self, tokens: Sequence[Token], at: Position) -> Iterator[Run | Image]:
         depths = {"strong": 0, "em": 0}
+        address = ""
         for token in tokens:
             role = _ROLES[bool(depths["strong"]), bool(depths["em"])]
             text = unicodedata.normalize("NFC", token.content)
@@ -35,6 +37,7 @@ class InlineReader:
                     depths[token.tag] += token.nesting
                 case "text":
                     self._refuse_unread_image(text, at)
+                    address = "" if token.content == address else address
                     for index, part in enumerate(_ICON.split(text)):
                         yield Run(part, at, role, "icon" if index % 2 else "words")
                 case "text_special":
@@ -44,6 +47,10 @@ class InlineReader:
                 case "softbreak" | "hardbreak":
                     yield Run(SOFT_BREAK, at, role, "words" if token.type[0] == "s" else "break")
                     at = at._replace(line=at.line + 1)
+                case "link_open":
+                    address = str(token.attrs["href"])
+                case "link_close" if address.startswith(WEB):
+                    yield Run(f" ({address})", at)  # paper cannot be clicked
                 case "image":
                     yield self._image(token, at)
                 case "html_inline" if _BREAK.fullmatch(text):

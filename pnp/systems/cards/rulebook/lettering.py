@@ -89,11 +89,8 @@ class Lettering:
         if run.kind != "icon":
             yield Span(run.text, role)
             return
-        names, has_colon = (
-            run.text[1:-1].split(":"),
-            True,
-        )  # neighbours share the colon between them
-        for name in names:
+        has_colon = True  # unless the icon before has taken it
+        for name in run.text[1:-1].split(":"):
             if has_colon and name in self._icons:
                 yield Span("", role, self._pictures.art(f"icons/{name}", run.at))
                 has_colon = False

@@ -13,6 +13,7 @@ from pnp.errors import Position
 from pnp.systems.cards.reading.pictures import ListPictures
 from pnp.systems.cards.rulebook.blocks import Image
 from pnp.systems.cards.rulebook.exhibits import Exhibits
+from pnp.systems.cards.rulebook.inline import WEB
 
 PIECE = "piece:"
 
@@ -27,7 +28,7 @@ class Pictures:
     def shown(self, image: Image) -> Sequence[Drawing]:
         name = image.source if self._files.has(image.source) else unquote(image.source)
         if not is_piece(image):
-            is_web = name.startswith(("http://", "https://"))
+            is_web = name.startswith(WEB)
             name = (
                 name if is_web else self._files.from_game(Path(os.path.normpath(name)).as_posix())
             )

@@ -11,6 +11,7 @@ from pnp.components.flowing.paging import Strip, paged, tops
 from pnp.components.pieces import Piece, Printout, Unlisted, ready
 from pnp.components.puzzle_books.flow import composed
 from pnp.definition.tree import Node
+from pnp.drawing.colour.palette import Palette
 from pnp.drawing.files import find_file
 from pnp.drawing.scene import Box, Drawing, DrawingError
 from pnp.errors import Position, refusal
@@ -26,6 +27,7 @@ from pnp.systems.cards.rulebook.reading import Rules, read_rules
 from pnp.systems.cards.rulebook.setting import Column, Setter, joined
 
 MAX_PAGES = 100
+_PALE = 0.8
 _LEAST_ZONE = 70, 100
 
 
@@ -49,7 +51,7 @@ class _Book:
         self._exhibits = Exhibits(game, builder)
         name = f"{(rulebook.template or RULEBOOK).removesuffix('.svg')}.svg"
         self._template = name if find_file(builder.source.folders, [name]) else f"pages/{name}"
-        self._colour = rulebook.color or ""
+        self._colour = rulebook.color or _first_colour(game)
         self._part: Callable[..., Drawing] = cache(partial(self._draw, "pages/rulebook-part.svg"))
 
     def _draw(self, template: str, part: str = "", /, **values: Any) -> Drawing:
@@ -78,7 +80,8 @@ class _Book:
         title, blocks = _titled(self._rules, self._game.title, self._builder.source.locate("title"))
         top_level = min((each.level for each, _ in blocks if isinstance(each, Heading)), default=1)
         setter = Setter(lettering, Figures(pictures, lettering, zone.height), self._part, top_level)
-        told = {"words": Words(lettering, title.words), "samples": tuple(self._exhibits.samples())}
+        samples = sorted(self._exhibits.samples(), key=lambda each: -each.height)
+        told = {"words": Words(lettering, title.words), "samples": tuple(samples)}
         with self._builder.faults.about(_subject(title, Position(self._rules.file))):
             strips = [[Strip(self._part("title", width=zone.width, **told), space=zone.height)]]
         for block, at in blocks:
@@ -100,6 +103,12 @@ class _Book:
             placed.append((strip.drawing, (x + strip.x, y + top)))
         nodes = composed(page.width, page.height, placed).nodes
         return Drawing(page.width, page.height, nodes, page.background)
+
+
+def _first_colour(game: Game) -> str:
+    palette = Palette(game.palette)
+    names = (name for name in game.palette if name != "ink" and palette.brightness(name) < _PALE)
+    return next(names, "")
 
 
 def _titled(

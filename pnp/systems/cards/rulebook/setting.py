@@ -12,6 +12,7 @@ from pnp.systems.cards.rulebook import blocks as b
 from pnp.systems.cards.rulebook.figures import GAP, Figures
 from pnp.systems.cards.rulebook.lettering import Lettering, Style, Words, is_rtl
 from pnp.systems.cards.rulebook.panels import Panel, padded
+from pnp.systems.cards.rulebook.pictures import is_piece
 from pnp.systems.cards.rulebook.tables import Tables
 
 _BODY, _CODE = Style(), Style(9, leading=1.35, align=0)
@@ -57,6 +58,10 @@ class Setter:
                 told = {"words": Words(self._lettering, words), "level": rank + 1}
                 drawing = self._part("heading", width=width, **told)
                 return [Strip(drawing, x, _SPACE_OVER_HEADINGS[rank], keeps_with_next=True)]
+            case b.Figure(images) if all(map(is_piece, images)):
+                left, across, _ = column.inset(GAP, GAP, False)
+                rows = [Strip(row, left, GAP) for row in self._figures.rows(images, across)]
+                return self._boxed(rows, Panel("pieces", x, width))
             case b.Figure(images):
                 return [Strip(row, x, GAP) for row in self._figures.rows(images, width)]
             case b.Divider(breaks_page=True):

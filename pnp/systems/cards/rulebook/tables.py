@@ -16,6 +16,7 @@ _SIZES = 10.0, 9.0
 _PAD_ACROSS, _PAD_DOWN = 2.5, 1.3
 _PICTURE = 26.0
 _TALLEST_WHOLE = 60.0  # a taller row may be parted between its lines
+_SHORT = 0.7  # of an equal share
 _LEAST_SHARE = 0.55  # of the column, so that a small table is not lost on the page
 
 
@@ -24,6 +25,10 @@ def column_widths(least: Sequence[float], most: Sequence[float], room: float) ->
     if sum(most) <= room:
         return list(most)
     if sum(least) <= room:
+        # A column of short phrases is better left unwrapped.
+        fair = room / len(most) * _SHORT
+        whole = [high if high <= fair else low for low, high in zip(least, most, strict=True)]
+        least = whole if sum(whole) <= room else least
         share = (room - sum(least)) / (sum(most) - sum(least))
         return [low + (high - low) * share for low, high in zip(least, most, strict=True)]
     cap = room / len(least)  # the longest words are cut
