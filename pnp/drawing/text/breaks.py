@@ -56,8 +56,9 @@ def words(spans: Iterable[Span]) -> Iterator[Chunk]:
 
 
 def _word(gap: Span, spans: list[Span]) -> Chunk:
-    """A space is as wide as in the role of the word after it."""
-    return Chunk(gap if gap.role == spans[0].role else gap._replace(role=spans[0].role), spans)
+    """A space is as wide as in the role of the word after it, unless that is monospaced."""
+    role = spans[0].role
+    return Chunk(gap if role in (gap.role, "code") else gap._replace(role=role), spans)
 
 
 def chunks(spans: Iterable[Span]) -> Iterator[Chunk]:

@@ -110,7 +110,7 @@ class Fonts:
 
     def _listed(self, role: str) -> Iterator[Face | None]:
         if role == "code" and role not in self._roles:
-            return iter([monospaced()])
+            return iter([monospaced(), *self._listed("body")])
         if role not in self._roles:
             raise DrawingError(f"no font plays the role '{role}'; {suggest(role, self._roles)}")
         style = None if self.shapers[0].is_plain else _ROLE_STYLES.get(role, Style())
