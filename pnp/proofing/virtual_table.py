@@ -12,6 +12,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from PIL import Image, ImageDraw
 
 from pnp.bundle import COMMON
+from pnp.drawing.lines import Polygon
 from pnp.drawing.scene import Box
 from pnp.errors import refusal
 from pnp.output.manifest import TABLE
@@ -86,9 +87,15 @@ class VirtualTable:
     help: Sequence[str] = ()  # in place of the box's
     look: Look = field(default_factory=Look)
 
-    def picture(self, pixels: Pixels, exact: bool = False, holes: Sequence[Box] = ()) -> int:
+    def picture(
+        self, pixels: Pixels, exact: bool = False, holes: Sequence[Box] = (), outline: Polygon = ()
+    ) -> int:
         """`exact` keeps the colour channels apart, which lossy compression would not."""
         image = Image.fromarray(pixels)
+        if outline:
+            inside = Image.new("L", image.size)
+            ImageDraw.Draw(inside).polygon([(x * PER_MM, y * PER_MM) for x, y in outline], 255)
+            image.putalpha(inside)
         if holes:
             image.putalpha(255)
             for hole in holes:

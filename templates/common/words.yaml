@@ -10,6 +10,8 @@ rulebook-secret: "A secret"
 caption-box-part: "{name}: part {number} of 2"
 box-of-several: "{name} {number}/{boxes}"
 box-count: "Cards: {count}"
+box-pieces: Pieces
+box-piece-count: "Pieces: {count}"
 ruler: "{length} mm"
 ruler-inches: "{length} in"
 cut: cut

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from math import ceil
+from math import ceil, prod
 
 from pnp.components.boxes.tuck_box import HALVES, WHOLE, Size, tuck_box
 from pnp.components.nets import Net
@@ -17,13 +17,20 @@ CLEARANCE = 2.0
 SLEEVE = Size(3.5, 4.0, 0.3)  # what one adds to a card
 TAB_HEIGHT = 9.0  # of a divider, above the cards
 SHALLOWEST, DEEPEST = 6, 80  # between which a box can be folded, and held in one hand
+_ROOMY, _SLACK = (48, 68), 2  # the least that a hand can pour loose pieces into, and room to spare
+# Loose pieces take this many times their own bulk: solid ones, and flat ones.
+_JUMBLE, _HEAP = 1.5, 3
+_MOUNT = 0.6  # the cereal-box card that a token or tile may be glued to
 
 _Bundle = Sequence[Piece | str]  # cards, and the ids of dividers
 
 
 @dataclass(frozen=True)
 class Stack:
-    """Cards that are kept together. `dividers` has the id of each, and the cards behind it."""
+    """Cards that are kept together. `dividers` has the id of each, and the cards behind it.
+
+    Pieces that lie `loose` in their box have their made-up size there, by component.
+    """
 
     id: str
     name: str
@@ -31,6 +38,7 @@ class Stack:
     dividers: Mapping[str, Sequence[Piece]] = field(default_factory=dict)
     takes_sleeves: bool = True
     where: tuple[str, ...] = ("title",)  # in the YAML, for an error
+    loose: Mapping[str, Size] = field(default_factory=dict)
 
     @cached_property
     def has_backs(self) -> bool:
@@ -64,6 +72,9 @@ def _shut(card: Piece) -> Point:
 def face_size(stack: Stack, settings: Settings) -> Point:
     """The largest card, in its sleeve, standing on its short edge."""
     assert settings.boxes
+    if stack.loose:
+        faces = [_ROOMY, *(sorted(size[:2]) for size in stack.loose.values())]
+        return max(face[0] for face in faces) + _SLACK, max(face[1] for face in faces) + _SLACK
     width, height = map(max, zip(*(sorted(_shut(card)) for card in stack.cards), strict=True))
     if settings.boxes.sleeves and stack.takes_sleeves:
         return width + SLEEVE.width, height + SLEEVE.height
@@ -80,6 +91,11 @@ def _thickness(item: Piece | str, stack: Stack, settings: Settings) -> int:
             thickness *= 2
         if settings.boxes.sleeves and stack.takes_sleeves:
             thickness += SLEEVE.depth
+        if size := stack.loose.get(item.component):
+            share = size.width * size.height / prod(face_size(stack, settings))
+            thickness = size.depth * min(1, _JUMBLE * share) or (thickness + _MOUNT) * _HEAP * share
+        elif item.lines.token:
+            thickness += _MOUNT
     return ceil(round(thickness * 1000, 6))
 
 
@@ -136,8 +152,10 @@ def boxes_for(stack: Stack, settings: Settings) -> list[TuckBox]:
     width, height = (side + CLEARANCE for side in face_size(stack, settings))
     height += TAB_HEIGHT if stack.dividers else 0
 
+    shallowest = max((max(size.depth + _SLACK, 15) for size in stack.loose.values()), default=0)
+
     def size(microns: int) -> Size:
-        return Size(width, height, _depth(microns))
+        return Size(width, height, max(_depth(microns), shallowest))
 
     def thickness(items: _Bundle) -> int:
         return sum(_thickness(item, stack, settings) for item in items)

@@ -66,37 +66,50 @@ def token_sheets(
 
 
 def _nested(pieces: Sequence[Piece], paper: Paper, room: Size, gap: float) -> list[Sheet]:
-    """Hexagons lie for straight cuts, unless a honeycomb saves paper."""
+    """In the way that is easiest to cut, of those that take the fewest sheets."""
     kinds = _kinds(pieces, gap)
     has_choice = any(kind.shape == "hexagon" and not kind.gap for kind in kinds)
-    ways = (_packed(kinds, room, way) for way in ((True, False) if has_choice else (False,)))
-    left, top = (paper.width - room[0]) / 2, (paper.height - room[1]) / 2
+    ways = (
+        _packed(kinds, room, cuts_straight, fills_in)
+        for fills_in in ([False, True] if len(kinds) > 1 else [False])
+        for cuts_straight in ([True, False] if has_choice else [False])
+    )
+    left = (paper.width - room[0]) / 2
 
-    def placed(spot: _Spot) -> Placement:
+    def placed(spot: _Spot, top: float) -> Placement:
         (x, y), (width, height) = spot.centre, spot.lattice.size
         box = Box(left + x - width / 2, top + y - height / 2, width, height)
         return Placement(spot.piece, box, spot.lattice.rotation)
 
-    return [Sheet(paper, list(map(placed, spots))) for spots in min(ways, key=len)]
+    sheets = []
+    for spots in min(ways, key=len):
+        spare = room[1] - _bottom(spots) + APART
+        top = (paper.height - room[1]) / 2 + min(BLEED, spare / 2)
+        sheets.append(Sheet(paper, [placed(spot, top) for spot in spots]))
+    return sheets
 
 
-def _packed(kinds: Sequence[_Kind], room: Size, cuts_straight: bool) -> list[list[_Spot]]:
+def _packed(
+    kinds: Sequence[_Kind], room: Size, cuts_straight: bool, fills_in: bool
+) -> list[list[_Spot]]:
+    """Unless it `fills_in` the places that one kind leaves, the next has rows of its own."""
     sheets: list[list[_Spot]] = []
     unfilled: list[tuple[list[_Spot], float]] = []  # each with the top of the part that is open
     for kind in kinds:
         is_straight = cuts_straight and kind.shape == "hexagon" and not kind.gap
         patterns = straight_cut(kind.size) if is_straight else tightest(*kind[1:])
         lattices, waiting = list(patterns), kind.pieces
+        keeps_rows = is_straight or not fills_in  # nothing may lie in the way of straight cuts
         for index, (sheet, top) in enumerate(unfilled):
-            spots = _best(waiting, lattices, room, sheet, _bottom(sheet) if is_straight else top)
+            spots = _best(waiting, lattices, room, sheet, _bottom(sheet) if keeps_rows else top)
             sheet += spots
             waiting = waiting[len(spots) :]
-            if spots and is_straight:  # nothing may lie in the way of its cuts
+            if spots and keeps_rows:
                 unfilled[index] = sheet, _bottom(sheet)
         while waiting:
             sheets.append(_best(waiting, lattices, room, [], 0))
             if not (waiting := waiting[len(sheets[-1]) :]):
-                unfilled.append((sheets[-1], _bottom(sheets[-1]) if is_straight else 0))
+                unfilled.append((sheets[-1], _bottom(sheets[-1]) if keeps_rows else 0))
     return sheets
 
 

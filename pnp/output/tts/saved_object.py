@@ -3,20 +3,22 @@
 import json
 import re
 from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 from itertools import count
 from typing import Any
 
 from fontTools.misc.transform import Transform
 
 from pnp.components.pieces import Piece
+from pnp.components.tokens import cut_out
 from pnp.drawing.scene import PT, Box, Drawing, Group, Point, fit_into
 from pnp.output.export import Export, file_name
 from pnp.output.folder import CONTENTS
 from pnp.output.manifest import digest
 from pnp.output.pdf.rendering import Shot, as_pdf, as_png, pixels_for, rendered
 from pnp.output.tts.deck_sheets import LARGEST_IMAGE, Faces, deck_sheets
-from pnp.output.tts.meshes import mesh, skin
-from pnp.output.tts.tabletop import Bag, Booklet, Die, Pile, Solid, Tabletop, Thing
+from pnp.output.tts.meshes import SIDE_UP, mesh, skin, token_mesh
+from pnp.output.tts.tabletop import Bag, Booklet, Die, Pile, Solid, Tabletop, Thing, Token
 
 State = dict[str, Any]
 
@@ -25,7 +27,7 @@ _CARD_LENGTH = 88.0
 UNIT = _CARD_LENGTH / 3.06  # mm
 _TABLE_TOP = 1.0
 _CLEAR_OF_BOARD = 0.5
-_MODEL_TYPES = {"figure": 1, "board": 4, "holder": 6}
+_MODEL_TYPES = {"figure": 1, "die": 2, "board": 4, "token": 5, "holder": 6}
 _CARDBOARD = 3
 _SMALLEST_ROUNDED = 40  # mm: anything less is a chit, with square corners
 _FIGURE_PER_MM = 16
@@ -48,7 +50,9 @@ def saved_object(
     stem = file_name(name, "", taken=[CONTENTS.removesuffix(".json")])
     files = {
         f"{stem}.json": json.dumps(save, indent=1).encode(),
-        f"{stem}.png": _thumbnail(table.board or cards[0].front),
+        f"{stem}.png": _thumbnail(
+            table.board or (cards[0].front if cards else _face_of(spots[0][0]))
+        ),
     }
     rows = [(f"{stem}.json", "the saved object"), (f"{stem}.png", "its thumbnail")]
     rows.append((f"{len(writer.files)} more files", "card sheets and whatever else it loads"))
@@ -62,6 +66,19 @@ def _cards_in(things: Iterable[Thing]) -> Iterator[Piece]:
             yield from thing.cards
         elif isinstance(thing, Bag):
             yield from _cards_in(thing.things)
+
+
+def _face_of(thing: Thing) -> Drawing:
+    match thing:
+        case Token():
+            return cut_out(thing.piece.front, thing.piece.lines.token)
+        case Solid():
+            return next(iter(thing.panels.values()))
+        case Bag():
+            return _face_of(thing.things[0])
+        case Booklet():
+            return thing.pages[0]
+    return Drawing(1, 1)
 
 
 def _plain(text: str) -> str:
@@ -82,6 +99,7 @@ class _Writer:
         self._guids = count(0xA00001)
         self._sheets: dict[int, State] = {}
         self._card_ids: dict[Faces, int] = {}
+        self._mesh, self._blank = cache(self._new_mesh), cache(Drawing)
 
     def add_sheets(self, cards: Iterable[Piece], progress: Callable[[str], None]) -> None:
         for key, sheet in enumerate(deck_sheets(cards), 1):
@@ -104,6 +122,8 @@ class _Writer:
                 return self._pile(thing, at)
             case Solid():
                 return self._model(thing, at)
+            case Token():
+                return self._token(thing.piece, at)
             case Booklet():
                 return self._booklet(thing, at)
             case Bag():
@@ -161,22 +181,37 @@ class _Writer:
         return deck | {"DeckIDs": ids, "ContainedObjects": cards}
 
     def _model(self, solid: Solid, at: Point) -> State:
-        picture = skin(solid)
-        per_mm = min(_FIGURE_PER_MM, LARGEST_IMAGE / max(picture.width, picture.height))
-        (image,) = rendered([Shot(picture, pixels_for(picture, per_mm))])
         kind = "Custom_Model_Bag" if solid.role == "holder" else "Custom_Model"
         lift = solid.height / 2 / UNIT - (_CLEAR_OF_BOARD if solid.role == "board" else 0)
-        return self._object(kind, solid.name, at, lift) | {
-            "Tooltip": solid.role == "figure",  # a holder's would tell how much is in it
-            "CustomMesh": {
-                "MeshURL": self._url(solid.role, "obj", mesh(solid, UNIT)),
-                "DiffuseURL": self._url(solid.role, "png", as_png(image)),
-                "NormalURL": "",
-                "ColliderURL": "",
-                "Convex": True,
-                "MaterialIndex": _CARDBOARD,
-                "TypeIndex": _MODEL_TYPES[solid.role],
-            },
+        state = self._object(kind, solid.name, at, lift) | {
+            "Tooltip": solid.role in ("figure", "die"),  # a holder's would tell how much is in it
+            "CustomMesh": self._mesh(solid.role, mesh(solid, UNIT), tuple(solid.panels.values())),
+        }
+        rolls = [
+            {"Value": _plain(value), "Rotation": dict(zip("xyz", SIDE_UP[side], strict=True))}
+            for side, value in solid.values.items()
+        ]
+        return state | {"RotationValues": rolls} if rolls else state
+
+    def _token(self, piece: Piece, at: Point) -> State:
+        sides = piece.front, piece.back or self._blank(*piece.size)
+        return self._object("Custom_Model", piece.name, at) | {
+            "Tooltip": not piece.back,  # or it would name one that lies face down
+            "CustomMesh": self._mesh("token", token_mesh(piece, UNIT), sides),
+        }
+
+    def _new_mesh(self, role: str, shape: bytes, panels: tuple[Drawing, ...]) -> State:
+        picture = skin(panels)
+        per_mm = min(_FIGURE_PER_MM, LARGEST_IMAGE / max(picture.width, picture.height))
+        (image,) = rendered([Shot(picture, pixels_for(picture, per_mm))])
+        return {
+            "MeshURL": self._url(role, "obj", shape),
+            "DiffuseURL": self._url(role, "png", as_png(image)),
+            "NormalURL": "",
+            "ColliderURL": "",
+            "Convex": True,
+            "MaterialIndex": _CARDBOARD,
+            "TypeIndex": _MODEL_TYPES[role],
         }
 
     def _booklet(self, booklet: Booklet, at: Point) -> State:

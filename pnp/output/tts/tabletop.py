@@ -1,7 +1,7 @@
 """What a game hands to a virtual table. Lengths are mm; y runs toward the player."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from pnp.components.pieces import Piece
@@ -32,14 +32,27 @@ class Solid:
     """A block, or with a `ridge` one that narrows to that depth at its top.
 
     `panels` are any of front, right, back, left and lid. A `holder` hides what is put in it.
+    A `die` has a floor too, and `values` say what is rolled when each side is up.
     """
 
     name: str
-    role: Literal["board", "figure", "holder"]
+    role: Literal["board", "figure", "holder", "die"]
     footprint: Point
     height: float
     panels: Mapping[str, Drawing]
     ridge: float | None = None
+    values: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Token:
+    """A flat piece that has the shape of its outline."""
+
+    piece: Piece
+
+    @property
+    def footprint(self) -> Point:
+        return self.piece.size
 
 
 @dataclass(frozen=True)
@@ -67,7 +80,7 @@ class Die:
     footprint = 30.0, 30.0
 
 
-Thing = Pile | Solid | Bag | Booklet | Die
+Thing = Pile | Solid | Token | Bag | Booklet | Die
 Spot = tuple[Thing, Point]
 
 

@@ -2,7 +2,9 @@
 
 from pnp.components.builder import KitBuilder
 from pnp.components.pieces import Kit, Printout
+from pnp.drawing.files import find_file
 from pnp.systems.cards.faces import deck_pieces
+from pnp.systems.cards.guide import parts_values
 from pnp.systems.cards.model import Game
 from pnp.systems.cards.small_pieces import small_printouts
 
@@ -14,11 +16,9 @@ def kit(game: Game, builder: KitBuilder) -> Kit:
         if game.kind(key) == "card"
     ]
 
-    printouts, pages, told = (
-        decks + small_printouts(game, builder),
-        ["guide-print", "guide-how"],
-        {},
-    )
+    printouts = decks + small_printouts(game, builder)
+    pages, told = ["guide-start", "guide-how"], {}
+    pages += ["guide-make"] if len(printouts) > len(decks) else []
     if game.boards:
         from pnp.systems.cards.boards.printouts import board_printouts, printed_boards
 
@@ -35,6 +35,12 @@ def kit(game: Game, builder: KitBuilder) -> Kit:
     def guide_values() -> dict[str, object]:
         faces = (list(dict.fromkeys(piece.front for piece in deck.pieces)) for deck in decks)
         samples = [face for deck in faces for face in deck[: max(1, 3 // len(decks))]]
-        return {"samples": samples[:3], **told}
+        parts = {} if is_plain else parts_values(game, printouts)
+        return {"samples": samples[:3], **told, **parts}
 
+    is_plain = len(printouts) == len(decks)
+    if is_plain and find_file(builder.source.folders, ["pages/guide-print.svg"]):
+        pages[0] = "guide-print"  # a stored copy's, which knows only of cards
+    elif not is_plain and any(printout.cut_from for printout in printouts):
+        pages.append("guide-parts")
     return builder.kit(printouts, pages, guide_values)

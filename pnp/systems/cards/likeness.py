@@ -2,12 +2,15 @@
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageFilter
+from PIL import Image, ImageDraw, ImageFilter
 
-from pnp.proofing.paper import Pixels
+from pnp.components.pieces import Piece
+from pnp.components.tokens import grown
+from pnp.proofing.paper import PER_MM, Pixels
 
 _VISIBLE = 60  # levels of 255, over a patch of about a millimetre
 _VISIBLE_OVERALL = 4
+_MARKS = 0.5  # mm
 
 Glance = NDArray[np.int16]
 
@@ -16,6 +19,20 @@ def glance(pixels: Pixels) -> Glance:
     """Small shifts vanish, and so does the rim, which belongs to the cut."""
     image = Image.fromarray(pixels).reduce(3).filter(ImageFilter.BoxBlur(1))
     return np.asarray(image, np.int16)[3:-3, 3:-3]
+
+
+def inside_cuts(pixels: Pixels, piece: Piece) -> Pixels:
+    """A token, or the panels of a net, with all else white: neighbours, bleed and marks."""
+    if piece.lines.token:
+        parts = [grown(piece.lines.outline, -_MARKS)]
+    elif piece.lines.outline and piece.lines.glue:
+        parts = [list(zone.grown(-_MARKS).corners) for zone in piece.front.zones.values()]
+    else:
+        return pixels
+    mask = Image.new("1", pixels.shape[1::-1])
+    for part in parts:
+        ImageDraw.Draw(mask).polygon([(x * PER_MM, y * PER_MM) for x, y in part], 1)
+    return np.where(np.asarray(mask)[..., None], pixels, np.uint8(255))
 
 
 def differ(a: Glance, b: Glance) -> bool:

@@ -11,9 +11,10 @@ from pnp.language.english import counted
 from pnp.proofing.paper import PaperKit, Pixels, Unreadable, rasterise
 from pnp.proofing.record import Face
 from pnp.proofing.virtual_table import Item, ProofRun, Scene
-from pnp.systems.cards.faces import deck_pieces
-from pnp.systems.cards.likeness import Glance, differ, glance
+from pnp.systems.cards.check import amount
+from pnp.systems.cards.likeness import Glance, differ, glance, inside_cuts
 from pnp.systems.cards.model import Game
+from pnp.systems.cards.small_pieces import pieces_under
 from pnp.systems.report import Report
 
 _ON_TABLE = 60  # different cards of each deck
@@ -23,21 +24,26 @@ def _read(
     kit: PaperKit, face: Face, piece: Piece, look: Callable[[Drawing], Glance]
 ) -> list[Pixels]:
     sides = [kit.front(face).pixels]
-    if differ(glance(sides[0]), look(piece.front)):
+    if differ(glance(inside_cuts(sides[0], piece)), look(piece.front)):
         raise Unreadable("its face is not this card's")
     if piece.back:
         sides.append(kit.behind(face).pixels)
-        if differ(glance(sides[1]), look(piece.back)):
+        if differ(glance(inside_cuts(sides[1], piece)), look(piece.back)):
             raise Unreadable("what is behind it is not this card's back")
     return sides
+
+
+def _looks(sample: Piece) -> Callable[[Drawing], Glance]:
+    """The pieces under one key are all cut alike."""
+    return lru_cache(32)(lambda drawing: glance(inside_cuts(rasterise(drawing), sample)))
 
 
 def proof(game: Game, builder: KitBuilder, run: ProofRun) -> Report:
     kit, _, table, progress = run
     report, matching = Report(), 0
-    look = lru_cache(32)(lambda drawing: glance(rasterise(drawing)))
-    for key in game.decks:
-        deck = list(deck_pieces(game, key, builder))
+    for key, entry in game.listings.items():
+        deck, kind = pieces_under(game, key, builder), game.kind(key)
+        look = _looks(deck[0])
         progress(f"reading {key}")
         unread = {piece.id: piece for piece in deck}
         items: dict[Drawing, Item] = {}
@@ -54,14 +60,17 @@ def proof(game: Game, builder: KitBuilder, run: ProofRun) -> Report:
                 continue
             right += 1
             if piece.front not in items and len(items) < _ON_TABLE:
-                items[piece.front] = Item(piece.name, face.size, list(map(table.picture, sides)))
+                shown = [table.picture(side, outline=piece.lines.outline) for side in sides]
+                items[piece.front] = Item(piece.name, face.size, shown)
         if unread:
-            message = f"the kit has {len(deck) - len(unread)} of its {len(deck)} '{key}' cards"
+            nouns = "cards" if kind == "card" else "pieces"
+            message = f"the kit has {len(deck) - len(unread)} of its {len(deck)} '{key}' {nouns}"
             report.faults.append(Problem(kit.folder, message))
-        report.lines.append(f"{key}: {right:,} of {counted(len(deck), 'card')}.")
-        table.scenes.append(Scene(game.decks[key].name or key, list(items.values())))
+        report.lines.append(f"{key}: {right:,} of {amount(len(deck), kind)}.")
+        table.scenes.append(Scene(entry.name or key, list(items.values())))
         matching += right
-    total = counted(sum(map(game.total, game.decks)), "card")
+    noun = "card" if all(game.kind(key) == "card" for key in game.listings) else "piece"
+    total = counted(sum(map(game.total, game.listings)), noun)
     report.summary = f"{matching:,} of {total} read from the paper, with the right face and back."
     if game.boards:
         from pnp.systems.cards.boards.proof import prove_boards

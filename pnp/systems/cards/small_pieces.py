@@ -37,3 +37,16 @@ def _file_name(game: Game, keys: Sequence[str]) -> str:
     while name in map(slug, [*game.listings, *game.boards]):
         name = f"all-{name}"
     return name
+
+
+def as_made(game: Game, piece: Piece) -> Piece:
+    """For a picture of it: a net is shown folded up."""
+    if piece.component not in game.standees | game.dice:
+        return piece
+    from pnp.systems.cards.upright.made_up import portrait
+
+    return portrait(piece)
+
+
+def printed_name(key: str, name: str | None) -> str:
+    return name or key[0].upper() + key[1:]

@@ -1,16 +1,29 @@
-"""Plain decks on a virtual table, each in the order of its rows."""
+"""A game's own pieces on a virtual table, each deck in the order of its rows."""
 
 from pnp.components.builder import KitBuilder
-from pnp.components.pieces import Kit
+from pnp.components.pieces import Kit, Piece
 from pnp.output.tts.setting_out import booklet, pieces_of
-from pnp.output.tts.tabletop import Pile, Tabletop, Thing
+from pnp.output.tts.tabletop import Bag, Pile, Tabletop, Thing, Token
 from pnp.systems.cards.model import Game
+
+_MOST_SET_OUT = 12
+
+
+def _things(game: Game, key: str, pieces: list[Piece]) -> list[Thing]:
+    name = game.listings[key].name or key
+    if key in game.decks:
+        return [
+            Bag(name, list(map(Token, pieces))) if game.decks[key].token else Pile(name, pieces)
+        ]
+    from pnp.systems.cards.upright.made_up import solid
+
+    solids = {piece.draw: solid(game, piece) for piece in pieces}
+    things: list[Thing] = [solids[piece.draw] for piece in pieces]
+    return things if len(things) <= _MOST_SET_OUT else [Bag(name, things)]
 
 
 def tabletop(game: Game, builder: KitBuilder, kit: Kit) -> Tabletop:
-    piles: list[Thing] = [
-        Pile(deck.name or key, pieces_of(kit, key)) for key, deck in game.decks.items()
-    ]
+    piles = [thing for key in game.listings for thing in _things(game, key, pieces_of(kit, key))]
     if game.rulebook:
         piles.append(booklet(builder.say("rulebook"), pieces_of(kit, "rulebook")))
     if not game.boards:

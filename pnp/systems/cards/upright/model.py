@@ -14,6 +14,7 @@ from pnp.systems.cards.reading.listing import Listing, Rows, TwoSided
 FACES = 6
 MOST_COPIES = 500  # of the standees, or the dice, under one key
 PIPS = tuple(map(str, range(10)))
+_BASE = 0.45  # of a standee's height
 _STEADY = 4  # heights to a width
 
 
@@ -36,6 +37,11 @@ class Standees(TwoSided):
         tuple[Annotated[float, Field(ge=10, le=120)], Annotated[float, Field(ge=15, le=90)]],
         AfterValidator(_steady),
     ] = (25, 40)
+
+    @property
+    def base(self) -> float:
+        """How far apart its two sides stand."""
+        return max(10, round(_BASE * self.size[1]))
 
 
 class Dice(Listing):

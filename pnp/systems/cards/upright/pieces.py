@@ -13,12 +13,6 @@ from pnp.systems.cards.card import Card
 from pnp.systems.cards.faces import Faces
 from pnp.systems.cards.model import Game
 
-_BASE = 0.45  # of a standee's height
-
-
-def base_depth(size: tuple[float, float]) -> float:
-    return max(10, round(_BASE * size[1]))
-
 
 def _on_net(net: nets.Net, art: Mapping[str, Drawing]) -> Sides:
     """A designer's art may overrun its panel."""
@@ -35,8 +29,8 @@ def _on_net(net: nets.Net, art: Mapping[str, Drawing]) -> Sides:
 
 
 def standee_pieces(game: Game, key: str, builder: KitBuilder) -> Iterator[Piece]:
-    size = game.standees[key].size
-    net, faces = nets.tent(*size, base_depth(size)), Faces(key, game.standees[key], size, builder)
+    entry = game.standees[key]
+    net, faces = nets.tent(*entry.size, entry.base), Faces(key, entry, entry.size, builder)
     ids = count(1)
 
     def sides(card: Card, number: int) -> Sides:
