@@ -37,7 +37,7 @@ class _Pages:
         self._game, self._builder = game, builder
         self._findings = findings = chosen_cases(game, builder.settings.part)
         subject = Subject("the board", "board")
-        self._plan = builder.later(subject, small_board, game)
+        self._plan = builder.later(subject, small_board, game, builder.source)
         self._town = builder.later(subject, lambda: board_picture(game, builder, self._plan()))
         subject = Subject("the Clue Book", "cases")
         self._book = builder.later(subject, clue_book, game, builder, findings)

@@ -2,19 +2,21 @@
 
 from copy import copy
 from dataclasses import replace
-from random import Random
 from typing import Any
 
+import yaml
 from fontTools.misc.transform import Transform
 
 from pnp.components.builder import KitBuilder
 from pnp.components.emblems import Emblems
 from pnp.components.tiles import tile_grid
-from pnp.definition.fields import Context
+from pnp.definition.fields import Context, context_of
+from pnp.definition.source import Source
+from pnp.definition.yaml_writer import as_yaml
 from pnp.drawing.paths import rectangle
-from pnp.drawing.scene import Box, Drawing, Group, Shape, Text
+from pnp.drawing.scene import Box, Drawing, Group, Node, Shape, Text
 from pnp.drawing.templates.runner import Templates
-from pnp.systems.junior_detective.board.layout import lay_out
+from pnp.systems.junior_detective.board.afresh import fresh_board
 from pnp.systems.junior_detective.board.model import Board
 from pnp.systems.junior_detective.board.town import town
 from pnp.systems.junior_detective.model import Game
@@ -24,18 +26,15 @@ OVERLAP = 2.0  # of the picture past the seam, so that a loose join shows no whi
 _CAST_ART = ("buildings/", "frames/avatar")
 
 
-def small_board(game: Game) -> Board:
-    """The game's own, if that is two sheets side by side. A new one keeps its lots' looks."""
-    own = game.board
-    assert own
-    if tile_grid(own.size) == (2, 1):
-        return own
-    written = lay_out(list(game.people), len(game.hiding_places), 2, Random(SEED))
-    written["hq"]["name"] = own.hq.name
-    for who, lot in written["lots"].items():
-        lot |= {"ground": own.lots[who].ground, "fence": own.lots[who].fence}
-    file = {"witnesses": dict(game.witnesses), "board": written, "palette": dict(game.palette)}
-    return Board.model_validate(written, context=Context(file))
+def small_board(game: Game, source: Source) -> Board:
+    """The game's own, if that is two sheets side by side."""
+    assert game.board
+    if tile_grid(game.board.size) == (2, 1):
+        return game.board
+    written = yaml.safe_load(as_yaml(fresh_board(game, source, 2, SEED)))
+    return Board.model_validate(
+        written, context=Context(context_of(source).raw | {"board": written})
+    )
 
 
 class _BundledFirst(Templates):
@@ -70,7 +69,7 @@ def half(builder: KitBuilder, picture: Drawing, is_left: bool) -> Drawing:
     # Words go only on the half that shows them, or a search would find them off the page.
     art = replace(picture, nodes=tuple(n for n in picture.nodes if not isinstance(n, Text)))
     words = [n for n in picture.nodes if isinstance(n, Text) and view.overlaps(n.bounds)]
-    seen = (Shape(rectangle(view), picture.background), art, *words)
+    seen: tuple[Node, ...] = (Shape(rectangle(view), picture.background), art, *words)
     window = Group(seen, Transform().translate(-view.x, 0), rectangle(view))
     return builder.templates.draw(
         "quick/board-half.svg",

@@ -60,11 +60,11 @@ def words_of(drawing):
 
 @pytest.mark.slow
 def test_the_small_board_is_sound_and_bots_finish_every_case_on_it(loaded):
-    board = small_board(loaded.game)
+    board = small_board(loaded.game, loaded.source)
     cases = [finding.case for finding in chosen_cases(loaded.game, WHOLE)]
     game = loaded.game.model_copy(update={"board": board, "cases": cases})
     assert board_marks(game, loaded.source) == []
-    assert small_board(game) is board
+    assert small_board(game, loaded.source) is board
     assert board.hq.name == loaded.game.board.hq.name
     assert all(each.winner is not None for each in race(game, Random(1)))
 
