@@ -21,7 +21,7 @@ from pnp.systems.junior_detective.board.model import Board
 from pnp.systems.junior_detective.board.town import town
 from pnp.systems.junior_detective.model import Game
 
-SEED = 1
+SEED = 5  # which keeps the bundled town's gates off the seam
 OVERLAP = 2.0  # of the picture past the seam, so that a loose join shows no white
 _CAST_ART = ("buildings/", "frames/avatar")
 
