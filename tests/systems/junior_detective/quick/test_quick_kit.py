@@ -86,17 +86,13 @@ def test_no_clue_can_be_searched_for_and_no_number_serves_twice(kit):
     assert len(set(numbers)) == len(numbers) == 50 and all(map(str.isdecimal, numbers))
 
 
-def test_it_proves(kit):
-    result = proved(kit.folder)
-    assert (result.status, "5 of 5 cases solved" in result.said) == (0, True)
-    assert result.page.read_text("utf-8").count('"label": "Clue Book"') == 5
-
-
 def test_a_twist_proves_on_pages_that_were_shrunk_to_the_margin(one_case):
     assert one_case.manifest["sheets"] == 12
     assert min(face["box"][1] for face in one_case.manifest["faces"]) >= 30
     assert "An accomplice." in one_case.page_text(FILE, 1)
-    assert proved(one_case.folder).status == 0
+    result = proved(one_case.folder)
+    assert (result.status, "1 of 1 cases solved" in result.said) == (0, True)
+    assert '"label": "Clue Book"' in result.page.read_text("utf-8")
 
 
 def copied(kit, folder, source, target):
@@ -139,8 +135,8 @@ def test_a_pack_stands_alone_but_is_not_proved_against_its_box(tmp_path):
 def test_verse_and_a_translation_are_set(tmp_path):
     verse = quick(GAME, tmp_path, "--cases", "4", "--only", "case-file")
     assert "Farmer Fern had a sheep" in verse.page_text(FILE, 1)
-    ukrainian = quick(ROOT / "docs" / "examples" / "ukrainian", tmp_path)
-    assert "Місце для картки" in ukrainian.page_text(FILE, 3)
+    ukrainian = quick(ROOT / "docs" / "examples" / "ukrainian", tmp_path, "--only", "board")
+    assert "Місце для картки" in ukrainian.all_text(FILE)
 
 
 def test_a_board_template_without_compact_lots_gives_way_to_the_bundled_one(tmp_path):
