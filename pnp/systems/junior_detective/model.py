@@ -50,6 +50,7 @@ class Suspect(Portrayed):
     picture: Text = "suspects/stranger"
     skin: ColourName | None = None
     styles: dict[TraitId, Text] = {}
+    townsperson: bool = False  # and so no guest, who would get a badge at a party
 
 
 class HidingPlace(Model):

@@ -81,7 +81,10 @@ def townspeople(brief: Brief) -> list[str]:
 
 def suspects(brief: Brief, table: list[list[str]], chance: random.Random) -> dict[int, Entry]:
     added = townspeople(brief)[: len(table) - len(brief.suspects)]
-    people = [*map(written, brief.suspects), *({"name": name} for name in added)]
+    people = [
+        *map(written, brief.suspects),
+        *({"name": name, "townsperson": True} for name in added),
+    ]
     wishes = [guest.look or Look() for guest in brief.suspects]
     wishes += [Look(age="adult")] * len(added)
     drawn = [index for index, person in enumerate(people) if "photo" not in person]

@@ -4,7 +4,6 @@ from math import ceil
 from typing import NamedTuple
 
 from pnp.components.builder import KitBuilder
-from pnp.systems.junior_detective.design.stock import additions
 from pnp.systems.junior_detective.model import Game
 from pnp.systems.junior_detective.pieces.example import is_guest
 
@@ -22,9 +21,8 @@ class Team(NamedTuple):
 
 def guests(game: Game) -> list[int]:
     """The suspects who are real people."""
-    townspeople = additions()["townspeople"]
     listed = sorted(game.suspects.items())
-    return [number for number, each in listed if is_guest(each) and each.name not in townspeople]
+    return [number for number, each in listed if is_guest(each) and not each.townsperson]
 
 
 def children(game: Game, builder: KitBuilder) -> list[int | None]:
