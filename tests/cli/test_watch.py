@@ -49,6 +49,17 @@ def test_it_rebuilds_on_save_and_survives_errors(tmp_path):
     assert "Saved" in PaperKit(tmp_path / "out/extra").all_text("case-files.pdf")
 
 
+@pytest.mark.slow
+def test_a_rulebook_is_watched(tmp_path):
+    write(tmp_path / "rules.md", "Before")
+    file = write(tmp_path / "g.yaml", "{format: 1, system: cards, title: G, rulebook: rules.md}")
+    with watching(file, tmp_path / "out") as next_build:
+        next_build()
+        write(tmp_path / "rules.md", "After")
+        next_build()
+    assert "After" in PaperKit(tmp_path / "out/g").all_text("rulebook.pdf")
+
+
 def test_a_sheet_of_any_kind_is_watched(tmp_path):
     folder = game(tmp_path, "event: {cards: cards.txt}", cards_txt="title\nBefore")
     with watching(folder, folder / "out") as next_build:

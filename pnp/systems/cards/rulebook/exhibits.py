@@ -6,13 +6,15 @@ from functools import cache, partial
 from itertools import accumulate, islice
 from typing import NamedTuple
 
+from fontTools.misc.transform import Identity, Transform
+
 from pnp.components.builder import KitBuilder
 from pnp.components.pieces import Piece
 from pnp.components.tokens import edge_path
 from pnp.definition.fields import pick
 from pnp.drawing.lines import MARK_INK
 from pnp.drawing.paths import rectangle
-from pnp.drawing.scene import WHITE, Drawing, DrawingError, Group, Shape
+from pnp.drawing.scene import WHITE, Box, Drawing, DrawingError, Group, Node, Shape, Text
 from pnp.errors import Position, suggest
 from pnp.output.tts.setting_out import panel
 from pnp.settings.part import slug
@@ -113,9 +115,24 @@ class Exhibits:
         if not zone:
             face = piece.back if is_back else piece.front
             return face and self._edged(face, piece.lines.token)
-        if not is_back:
-            return _edged(panel(piece, zone), "")
-        return _edged(panel(piece, _BACK, upside_down=True), "") if zone == "front" else None
+        if is_back and zone != "front":
+            return None
+        face = panel(piece, _BACK if is_back else zone, upside_down=is_back)
+        return _edged(replace(face, nodes=_worded_within(face.nodes, face.box)), "")
+
+
+def _worded_within(nodes: Sequence[Node], box: Box, move: Transform = Identity) -> tuple[Node, ...]:
+    """A search would find the words of a net's other panels, though they are clipped away."""
+    kept: list[Node] = []
+    for node in nodes:
+        if isinstance(node, Group):
+            moved = move.transform(node.transform) if node.transform else move
+            kept.append(node._replace(children=_worded_within(node.children, box, moved)))
+        elif isinstance(node, Drawing):
+            kept.append(replace(node, nodes=_worded_within(node.nodes, box, move)))
+        elif not isinstance(node, Text) or box.overlaps(node.bounds.through(move)):
+            kept.append(node)
+    return tuple(kept)
 
 
 def _edged(face: Drawing, token: str) -> Drawing:

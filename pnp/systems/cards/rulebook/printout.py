@@ -1,13 +1,13 @@
 """A rulebook in the kit: its strips on the pages that its template draws."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 from itertools import islice
 from typing import Any
 
 from pnp.components.builder import KitBuilder
 from pnp.components.faults import Subject
-from pnp.components.flowing.paging import Strip, paged, tops
+from pnp.components.flowing.paging import Strip, height, paged, tops
 from pnp.components.pieces import Piece, Printout, Unlisted, ready
 from pnp.components.puzzle_books.flow import composed
 from pnp.definition.tree import Node
@@ -48,6 +48,7 @@ class _Book:
     def __init__(self, game: Game, rulebook: Rulebook, builder: KitBuilder) -> None:
         self._game, self._builder = game, builder
         self._rules = read_rules(rulebook, builder.source)
+        self._reached = Position(self._rules.file)
         self._exhibits = Exhibits(game, builder)
         name = f"{(rulebook.template or RULEBOOK).removesuffix('.svg')}.svg"
         self._template = name if find_file(builder.source.folders, [name]) else f"pages/{name}"
@@ -59,10 +60,11 @@ class _Book:
 
     def pages(self) -> list[Drawing]:
         zone = self._zone(self._draw(self._template, number=1, pages=1))
-        pages = list(islice(paged(self._strips(zone), zone.height), MAX_PAGES + 1))
-        if len(pages) > MAX_PAGES:
-            message = f"the rulebook is over the limit of {MAX_PAGES} pages; shorten it"
-            raise refusal(Position(self._rules.file), message)
+        filled = paged(joined(self._strips(zone)), zone.height)
+        pages, reached = list(islice(filled, MAX_PAGES)), self._reached
+        if next(filled, None):
+            message = f"the rulebook passes the limit of {MAX_PAGES} pages here; shorten it"
+            raise refusal(reached, message)
         return [self._page(page, number, len(pages)) for number, page in enumerate(pages, 1)]
 
     def _zone(self, page: Drawing) -> Box:
@@ -74,7 +76,8 @@ class _Book:
             )
         return zone
 
-    def _strips(self, zone: Box) -> list[Strip]:
+    def _strips(self, zone: Box) -> Iterator[list[Strip]]:
+        """Block by block, so that the work stops at the limit."""
         pictures = Pictures(self._builder, self._rules.file, self._exhibits)
         lettering = Lettering(self._builder, pictures)
         title, blocks = _titled(self._rules, self._game.title, self._builder.source.locate("title"))
@@ -83,13 +86,15 @@ class _Book:
         samples = sorted(self._exhibits.samples(), key=lambda each: -each.height)
         told = {"words": Words(lettering, title.words), "samples": tuple(samples)}
         with self._builder.faults.about(_subject(title, Position(self._rules.file))):
-            strips = [[Strip(self._part("title", width=zone.width, **told), space=zone.height)]]
+            banner = self._part("title", width=zone.width, **told)
+            first = _fitting([Strip(banner, space=zone.height)], zone)
+        yield first
         for block, at in blocks:
+            first_word = next((run.at for run in runs_in(block)), at)
+            self._reached = max(self._reached, first_word)
             with self._builder.faults.about(_subject(block, at)):
-                strips.append(setter.strips(block, Column(0, zone.width)))
-                if any(strip.drawing.height > zone.height for strip in strips[-1]):
-                    raise DrawingError("this is taller than a page; shorten it")
-        return joined(strips)
+                strips = _fitting(setter.strips(block, Column(0, zone.width)), zone)
+            yield strips
 
     def _page(self, strips: Sequence[Strip], number: int, pages: int) -> Drawing:
         page = self._draw(self._template, number=number, pages=pages)
@@ -103,6 +108,12 @@ class _Book:
             placed.append((strip.drawing, (x + strip.x, y + top)))
         nodes = composed(page.width, page.height, placed).nodes
         return Drawing(page.width, page.height, nodes, page.background)
+
+
+def _fitting(strips: list[Strip], zone: Box) -> list[Strip]:
+    if any(height([*strip.header, strip]) > zone.height for strip in strips):
+        raise DrawingError("this is taller than a page; shorten it")
+    return strips
 
 
 def _first_colour(game: Game) -> str:

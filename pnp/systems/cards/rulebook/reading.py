@@ -19,6 +19,7 @@ from pnp.systems.cards.rulebook.inline import COMMENT, SOFT_BREAK, InlineReader
 from pnp.systems.cards.rulebook.model import RULEBOOK, SUFFIXES, Rulebook
 
 MAX_LETTERS = 200_000
+MAX_LINES = 10_000
 MAX_DEPTH = 6  # of lists and quotes, one in another
 MAX_COLUMNS = 12
 _ALIGNS = {"text-align:left": 0.0, "text-align:center": 0.5, "text-align:right": 1.0}
@@ -55,6 +56,9 @@ def read_rules(rulebook: Rulebook, source: Source) -> Rules:
     if len(text) > MAX_LETTERS:
         message = f"the rulebook is over the limit of {MAX_LETTERS:,} characters; shorten it"
         raise refusal(position_in(file, text, MAX_LETTERS), message)
+    if text.count("\n") > MAX_LINES:
+        message = f"the rulebook is over the limit of {MAX_LINES:,} lines; shorten it"
+        raise refusal(Position(file, MAX_LINES + 1), message)
     if front := _FRONT_MATTER.match(text):
         text = "\n" * front[0].count("\n") + text[front.end() :]
     reader = _Reader(file, text)

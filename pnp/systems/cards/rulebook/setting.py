@@ -1,6 +1,6 @@
 """Turns a rulebook's blocks into strips, ready to be shared out over pages."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
@@ -80,7 +80,7 @@ class Setter:
                 return _below(space, list(self._listing(block, column)))
 
     def all_of(self, blocks: Sequence[b.Block], column: Column) -> list[Strip]:
-        return joined([self.strips(block, column) for block in blocks])
+        return list(joined(self.strips(block, column) for block in blocks))
 
     def _boxed(self, strips: Sequence[Strip], panel: Panel) -> list[Strip]:
         boxed = padded(strips, panel, _PADDING)
@@ -120,16 +120,15 @@ def _below(space: float, strips: Sequence[Strip]) -> list[Strip]:
     return [*(replace(first, space=space) for first in strips[:1]), *strips[1:]]
 
 
-def joined(blocks: Sequence[Sequence[Strip]]) -> list[Strip]:
+def joined(blocks: Iterable[Sequence[Strip]]) -> Iterator[Strip]:
     """A page break passes to what follows it, and a box has as much space below as above."""
-    strips: list[Strip] = []
     is_new_page, owed = False, 0.0
     for first, *rest in filter(None, blocks):
         if first.starts_page and not (rest or first.drawing.height):
             is_new_page = True
             continue
         starts_page = is_new_page or first.starts_page
-        strips += [replace(first, space=max(first.space, owed), starts_page=starts_page), *rest]
+        yield replace(first, space=max(first.space, owed), starts_page=starts_page)
+        yield from rest
         is_heading = first.keeps_with_next and not rest
         is_new_page, owed = False, 0 if is_heading else min(first.space, _SPACE_ROUND)
-    return strips
