@@ -14,7 +14,12 @@ from pnp.drawing.scene import Drawing
 
 @pytest.mark.parametrize(
     ("answers", "rows"),
-    [(2, {1, 3, 5, 7}), (4, {1, 5, 6}), (6, {1, 3, 4, 5, 6, 8}), (12, set(range(1, 12)))],
+    [
+        (2, {1, 3, 5, 7}),
+        (4, {1, 5, 6}),
+        *((answers, {1, 3, 4, 5, 6, 7, 8}) for answers in range(6, 10)),
+        (12, set(range(1, 12))),
+    ],
 )
 def test_neighbours_get_different_answers(answers, rows):
     fresh = count()

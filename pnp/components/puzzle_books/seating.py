@@ -12,6 +12,7 @@ Answer = TypeVar("Answer", bound=Hashable)
 Sheet = TypeVar("Sheet")
 
 _APART = (1, 6, 5, 4, 8, 7, 3, 2, 10, 9, 11, 12)  # the distances that matter, most first
+_IN_PAIRS = range(6, 9)  # so many answers are too few to take plain turns
 LONGEST_ROW = max(_APART)
 
 
@@ -27,6 +28,8 @@ def seated(
 
     def clashes(answer: Answer) -> tuple[list[bool], int]:
         near = [apart <= len(seats) and seats[-apart][0] == answer for apart in _APART]
+        if len(possible) in _IN_PAIRS:  # a b a b c d c d e f e f, which suits every row from 3 to 8
+            near[_APART.index(2)] ^= len(seats) % 4 >= 2
         return near, uses[answer]
 
     while possible and len(seats) < count:

@@ -17,7 +17,7 @@ _GAP, _ROW_GAP, _WIDEST, _MOST_COLUMNS = 1.2, 1.3, 44.0, 14
 _MARKS = (9.6, 14.0)  # the width of two dots or boxes, in ordinary print and in large
 _MARKS_BELOW = (4.6, 7.0)
 _PLATE_SIDES, _PLATE_ENDS, _ABOVE_PLATE = 1.4, 1.2, 0.7
-_WORTH_OF_EVEN_CELLS = 2.0  # in mm of a portrait's width
+_WORTH_OF_EVEN_CELLS, _AMPLE = 2.0, 25.0
 
 
 class Style(NamedTuple):
@@ -36,7 +36,7 @@ def style_for(testimony: Testimony) -> Style:
 
 
 class Grid(NamedTuple):
-    """Each suspect has a `cell`, with a `portrait` so wide over a `plate` so tall.
+    """Each suspect has a `cell`, with a `portrait` so wide over a name plate.
 
     A name that is longer than `name` widens its own cell, and then the cells are not even.
     """
@@ -45,7 +45,7 @@ class Grid(NamedTuple):
     cell: float
     portrait: float
     name: float
-    plate: float
+    plates: tuple[float, ...]  # their height in each row
     marks_beside: float
     marks_below: float
     is_even: bool
@@ -102,11 +102,11 @@ class Lineups:
             if all(sum(widths[n] + edges for n in line) <= width for line in lines) or rows == len(
                 widths
             ):
-                names = (self._blocks.name(*each) for each in widths.items())
-                plate = max(each.height for each in names) + _PLATE_ENDS + below
+                tall = {n: self._blocks.name(n, wide).height for n, wide in widths.items()}
+                plates = tuple(max(tall[n] for n in line) + _PLATE_ENDS + below for line in lines)
                 cell, is_even = name + edges, max(widths.values()) == name
                 yield Grid(
-                    rows, cell, floor((cell - _GAP) * 2) / 2, name, plate, beside, below, is_even
+                    rows, cell, floor((cell - _GAP) * 2) / 2, name, plates, beside, below, is_even
                 )
                 return
 
@@ -115,13 +115,13 @@ class Lineups:
         room -= height_of(self._trimmings(style), _ROW_GAP)
 
         def lowered(grid: Grid) -> Grid:
-            tallest = room / grid.rows - _ROW_GAP - grid.plate - _ABOVE_PLATE - 0.05
+            tallest = (room - sum(grid.plates)) / grid.rows - _ROW_GAP - _ABOVE_PLATE - 0.05
             portrait = min(grid.portrait, floor(tallest / PORTRAIT * 2) / 2)
             name = max(self._whole, round(portrait - _PLATE_SIDES - grid.marks_beside, 1))
             return grid._replace(portrait=portrait, name=min(grid.name, name))
 
         grids = map(lowered, self._widths(bool(style.marks)))
-        return max(grids, key=lambda grid: grid.portrait + _WORTH_OF_EVEN_CELLS * grid.is_even)
+        return max(grids, key=_merit)
 
     def near(self, style: Style, portrait: float) -> Grid:
         """With portraits of about this width, however many pages that takes."""
@@ -140,8 +140,10 @@ class Lineups:
     ) -> list[Drawing]:
         values = {"grid": grid, "marks": style.marks, "crossed": crossed}
         return [
-            self._blocks.draw("suspects", cells=[self._cell(grid, n) for n in row], **values)
-            for row in in_rows(self._numbers, grid.rows)
+            self._blocks.draw(
+                "suspects", cells=[self._cell(grid, n) for n in row], plate_height=tall, **values
+            )
+            for row, tall in zip(in_rows(self._numbers, grid.rows), grid.plates, strict=True)
         ]
 
     def block(self, style: Style, grid: Grid) -> Drawing:
@@ -151,6 +153,12 @@ class Lineups:
         """A block for each row, so that a page may end between two."""
         first, *rest = self.rows(style, grid)
         return [stacked([*self._trimmings(style), first], _ROW_GAP), *rest]
+
+
+def _merit(grid: Grid) -> float:
+    """Even cells are worth a little of a portrait's width, if it has any to spare."""
+    is_tidy = grid.is_even and grid.portrait >= _AMPLE
+    return grid.portrait + (_WORTH_OF_EVEN_CELLS if is_tidy else 0)
 
 
 def _up(length: float) -> float:
