@@ -86,7 +86,8 @@ decoder_option = click.option(
     "--decoder",
     metavar="|".join(DECODERS),
     callback=reading(read_decoder),
-    help="How the witnesses' cards are read. keyhole needs no film, mirror or colour, and is the "
+    help="How the witnesses' cards, or a game's own secret cards, are read. "
+    "keyhole needs no film, mirror or colour, and is the "
     "default in mono. all-keyhole is for every clue, so that nobody has to read.",
 )
 

@@ -26,7 +26,7 @@ def checklist(printouts: Sequence[Printout]) -> list[Component]:
         if printout.cut_from and not (printout.poster or printout.extra):
             for piece in printout.pieces:
                 name = piece.component
-                found.setdefault(name, Component(name, [])).pieces.append(piece)
+                found.setdefault(name, Component(name, [])).pieces.append(piece.harmless)
     return list(found.values())
 
 

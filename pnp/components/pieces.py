@@ -1,7 +1,7 @@
 """What a game hands to the printer."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
 from pnp.components.effort import Effort
@@ -27,6 +27,7 @@ class Piece:
 
     A shaped piece's `caption` is printed on the waste: above it, or with `caption_beside` up its
     left side. Where the `id` is not printed on it, its `name` lets a maker ask for it again.
+    One that holds a secret has a `sample`, which holds none.
     """
 
     component: str
@@ -35,6 +36,12 @@ class Piece:
     caption: str = ""
     name: str = ""
     caption_beside: bool = False
+    sample: Callable[[], Sides] | None = None
+
+    @property
+    def harmless(self) -> "Piece":
+        """As a guide, a box or a rulebook may picture it: shut, and without its secret."""
+        return replace(self, draw=self.sample, sample=None) if self.sample else self
 
     @property
     def front(self) -> Drawing:

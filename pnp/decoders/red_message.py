@@ -21,8 +21,8 @@ POINT_SIZES = (22, 21, 20, 19, 18)
 
 _SIZES_FOR_A_NAME = range(17, 3, -1)
 _SIZES_IF_WORDY = range(17, 11, -1)
-_TRACKING = 0.3 * PX_PER_MM
-_LEADING = 1.25
+TRACKING = 0.3 * PX_PER_MM
+LEADING = 1.25
 # Hebrew, Arabic, Indic and Thai letters are lower and thinner than capitals, and have tails.
 _NO_CAPITALS = re.compile("[\u0590-\u0eff]")
 _SIZES_WITHOUT_CAPITALS = (27, 26, 25, 24, 23, *POINT_SIZES)
@@ -42,7 +42,7 @@ class Block(NamedTuple):
 
     def put(self, layer: Image.Image, left: float, top: float) -> list[Box]:
         """Returns the band that each line takes, with its share of the leading."""
-        y, pitch, bands = top + CAP_HEIGHT * self.size, _LEADING * self.size, []
+        y, pitch, bands = top + CAP_HEIGHT * self.size, LEADING * self.size, []
         for indent, runs in self.lines:
             width = stamp(layer, 1, runs, self.size, (left + indent, y), self.tracking)
             bands.append(Box(left + indent, y - (pitch + CAP_HEIGHT * self.size) / 2, width, pitch))
@@ -111,13 +111,13 @@ def _set(
 ) -> Block | None:
     """None if it does not fit."""
     message = " ".join(paragraphs)
-    tracking = 0 if _JOINED.search(message) else _TRACKING
+    tracking = 0 if _JOINED.search(message) else TRACKING
     passages = [Passage([Span(each.upper(), ROLE)], shaper, tracking / size) for each in paragraphs]
     lines = [(passage, line) for passage in passages for line in passage.lines(room[0] / size)]
     widths = [passage.width(line) * size for passage, line in lines]
     widest = max(widths, default=0)
     tail = _TAIL if _NO_CAPITALS.search(message) else 0
-    height = (CAP_HEIGHT + (len(lines) - 1) * _LEADING + tail) * size
+    height = (CAP_HEIGHT + (len(lines) - 1) * LEADING + tail) * size
     if widest > room[0] or height > room[1]:
         return None
     placed = [

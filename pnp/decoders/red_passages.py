@@ -12,9 +12,12 @@ from string import digits
 from PIL import Image, ImageChops, ImageDraw, ImageStat
 
 from pnp.decoders.red_filter import COLOURS, PADDING, Decoys, palette
-from pnp.decoders.red_message import PX_PER_MM, Block, at_size, sizes_for
+from pnp.decoders.red_message import LEADING, PX_PER_MM, TRACKING, Block, at_size, pixels, sizes_for
 from pnp.drawing.scene import Box, Drawing, Raster, Size
 from pnp.drawing.text.fonts import Fonts
+from pnp.drawing.text.typesetting import CAP_HEIGHT
+
+_CAPITAL = 0.56  # ems, on average with the spaces
 
 
 class RedPassages:
@@ -26,6 +29,11 @@ class RedPassages:
     def largest(self, text: str) -> int | None:
         """The point size at which it would fit by itself, if it fits at any that reads."""
         return next((size for size in sizes_for(text) if self._block(text, size)), None)
+
+    def capacity(self, points: int) -> tuple[int, int]:
+        """Roughly the capitals to a line, and the lines."""
+        across = int(self._room[0] / (_CAPITAL * pixels(points) + TRACKING))
+        return across, int((self._room[1] / pixels(points) - CAP_HEIGHT) / LEADING) + 1
 
     def _block(self, text: str, points: int) -> Block | None:
         return at_size(self._fonts, text, points, self._room)

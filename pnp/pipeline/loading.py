@@ -175,7 +175,9 @@ class LoadedGame:
         from pnp.proofing.table_look import look_of
 
         record = run.box.record
-        settings = Settings(layout=record.layout, ink=record.ink, form=record.form)
+        settings = Settings(
+            layout=record.layout, ink=record.ink, form=record.form, red_strength=record.red_strength
+        )
         with self.builder(settings) as builder:
             if record.lettering == "plain":
                 builder.templates.fonts.keep_plain()

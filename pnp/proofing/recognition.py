@@ -1,6 +1,6 @@
 """Recognises what is seen by comparing it with how each thing it might be ought to look."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Generic, TypeVar
 
 import numpy as np
@@ -29,9 +29,13 @@ def ink(pixels: Pixels) -> Mask:
     return unaided(pixels) < 0.55
 
 
-def is_print_of(pixels: Pixels, drawing: Drawing) -> bool:
+def is_print_of(
+    pixels: Pixels, drawing: Drawing, through: Callable[[Pixels], Pixels] | None = None
+) -> bool:
     """Whether each dark mark of either is in the other too, give or take a pixel or two."""
     ought = np.asarray(Image.fromarray(rasterise(drawing)).resize(pixels.shape[1::-1]))
+    if through:
+        pixels, ought = through(pixels), through(ought)
     for one, other in ((pixels, ought), (ought, pixels)):
         near = Image.fromarray(other).convert("L").filter(ImageFilter.MinFilter(_PLAY))
         stray = unaided(one) < np.asarray(near) / 255 - _CLEARLY_DARKER

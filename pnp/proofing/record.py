@@ -72,6 +72,7 @@ class Record(BaseModel, arbitrary_types_allowed=True):
     lettering: Literal["plain", "shaped"] = "plain"
     decoders: dict[str, Literal["red", "mirror", "light", "flap", "keyhole"]]
     back_offset: Annotated[tuple[_Place, _Place], Field(alias="back-offset")]
+    red_strength: Annotated[int, Field(alias="red-strength", ge=1, le=255)] = 65
     twists: dict[str, dict[str, Any]] = {}
     faces: list[Face]
     as_: Annotated[Literal["box", "quick", "puzzles", "hunt"], Field(alias="as")] = "box"

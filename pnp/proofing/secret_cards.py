@@ -3,6 +3,7 @@
 import numpy as np
 from PIL import Image
 
+from pnp.drawing.lines import Polygon
 from pnp.proofing import optics
 from pnp.proofing.optics import View
 from pnp.proofing.paper import PER_MM, Side, crop
@@ -36,15 +37,20 @@ def views(front: Side, back: Side | None, decoder: str) -> list[View]:
 def red_look(layer: Image.Image, size: tuple[float, float]) -> View:
     """How a red panel's message layer ought to look through the film."""
     pixels = round(size[0] * PER_MM), round(size[1] * PER_MM)
-    return 1 - np.asarray(layer.convert("F").resize(pixels, Image.Resampling.BOX))
+    return np.asarray(1 - np.asarray(layer.convert("F").resize(pixels, Image.Resampling.BOX)))
 
 
 def table_item(
-    table: VirtualTable, label: str, front: Side, back: Side | None, decoder: str
+    table: VirtualTable,
+    label: str,
+    front: Side,
+    back: Side | None,
+    decoder: str,
+    outline: Polygon = (),
 ) -> Item:
     if decoder in ("red", "mirror"):
-        sides = [table.picture(back.pixels)] if back else []
-        sides.append(table.picture(front.pixels, decoder == "red"))
+        sides = [table.picture(back.pixels, outline=outline)] if back else []
+        sides.append(table.picture(front.pixels, decoder == "red", outline=outline))
         return Item(label, front.face.size, sides, decoder, front.box("secret"))
     assert back
     card = shut(front, back)

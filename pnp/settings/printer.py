@@ -21,7 +21,7 @@ CHOICES = {
     "backs": ("paired", "apart", "reversed"),
     "registration": ("none", "silhouette", "silhouette-4"),
 }
-DECODERS = ("red", "mirror", "keyhole", "flap", "all-keyhole")
+DECODERS = ("red", "mirror", "keyhole", "flap", "light", "all-keyhole")
 NO_SETTINGS = "none"  # in place of a settings file
 _SPELLINGS = {"colour": "color", "long": "long-edge", "short": "short-edge"}
 

@@ -6,8 +6,9 @@ caption-tile: "Board tile {number}: row {row}, column {column}"
 caption-hinge: "Tape the edge with diamonds to tile {first}, on the back. Leave the others open."
 caption-hinges: "Tape the edges with diamonds to tiles {first} and {second}, on the back. Leave the others open."
 rulebook: Rulebook
-rulebook-secret: "A secret"
 caption-box-part: "{name}: part {number} of 2"
+caption-spyglass: "Spyglass: cut out both windows"
+caption-mirror: Mirror stand
 box-of-several: "{name} {number}/{boxes}"
 box-count: "Cards: {count}"
 box-pieces: Pieces

@@ -42,7 +42,7 @@ def with_boxes(kit: Kit, builder: KitBuilder, list_stacks: Stacks) -> Kit:
     if not builder.settings.part.may_want(*BOX_NAMES, "guide", GUIDE):
         return kit
     kit.draw_all(kit.printouts)  # a box is made to measure
-    pieces = [piece for printout in kit.printouts for piece in printout.pieces]
+    pieces = [piece.harmless for printout in kit.printouts for piece in printout.pieces]
     stacks = [stack for stack in list_stacks(builder.game, builder, pieces) if stack.cards]
     if not stacks:
         return kit

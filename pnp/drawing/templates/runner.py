@@ -143,9 +143,11 @@ class Templates:
         """The file of the game's own that is shown for this name in `art/`, if there is one."""
         return self._art_files.own_file(name)
 
+    def is_icon(self, name: str) -> bool:
+        return name in self._art_files.icons
+
     def _icon(self, name: str) -> Markup | None:
-        is_icon = name in self._art_files.icons
-        return self._placing.place(self.part(f"icons/{name}")) if is_icon else None
+        return self._placing.place(self.part(f"icons/{name}")) if self.is_icon(name) else None
 
     def _find(self, template: str) -> Path | None:
         return find_file(self._folders, [template])

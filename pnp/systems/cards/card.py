@@ -12,6 +12,7 @@ BACK_COLUMNS = ("back", "back_color", "back_picture", "back_template")
 COLUMNS = (*FACE_COLUMNS, "count", *BACK_COLUMNS)
 FRAMING_COLUMNS = ("picture_fit", "picture_focus", "picture_bleed")
 NO_BACK = "none"
+SECRET = "secret"
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,7 @@ class Card:
     columns: Mapping[str, str]
     copies: int
     row: Node = field(repr=False)
+    secret: str = field(default="", repr=False)  # in a deck with a decoder, and not in `columns`
 
     @property
     def at(self) -> Position:

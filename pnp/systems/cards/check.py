@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 from pnp.definition.source import Source
 from pnp.language.english import counted, listed
-from pnp.systems.cards.card import Card
+from pnp.systems.cards.card import SECRET, Card
 from pnp.systems.cards.model import Deck, Game
 from pnp.systems.cards.upright.model import Dice, Standees
 from pnp.systems.report import Report
@@ -27,6 +28,10 @@ def _line(card: Card) -> str:
     return f"{card.copies:>5} x {' | '.join(texts)}"
 
 
+def _told(card: Card) -> Card:
+    return replace(card, columns={**card.columns, SECRET: card.secret}) if card.secret else card
+
+
 def amount(number: int, kind: str) -> str:
     return f"{number:,} dice" if kind == "die" and number != 1 else counted(number, kind)
 
@@ -46,6 +51,8 @@ def _form(entry: Deck | Standees | Dice, cards: Sequence[Card]) -> str:
     if isinstance(entry, Standees):
         return size
     sides = "with backs" if any(card.has_back for card in cards) else "one-sided"
+    if entry.decoder:
+        sides = f"with secrets for the {entry.decoder} decoder (--spoilers lists them)"
     return f"{size} {entry.shape or ''}".rstrip() + f", {sides}"
 
 
@@ -55,6 +62,8 @@ def check(game: Game, source: Source, spoilers: bool) -> Report:
         cards, kind = game.cards(key), game.kind(key)
         part = {"die": "dice", "standee": "standees"}.get(kind, "decks")
         report.lines.append(f"{key}: {amount(game.total(key), kind)}, {_form(entry, cards)}")
+        if spoilers:
+            cards = [_told(card) for card in cards]
         report.lines += map(_line, cards)
         rows = [{**_written(card), "count": card.copies} for card in cards]
         details: dict[str, object] = {"faces": rows, "size": entry.size, "count": game.total(key)}
@@ -62,6 +71,8 @@ def check(game: Game, source: Source, spoilers: bool) -> Report:
             details = {"size": list(entry.size), "cards": rows}
         if isinstance(entry, Deck) and entry.shape:
             details["shape"] = entry.shape
+        if isinstance(entry, Deck) and entry.decoder:
+            details["decoder"] = entry.decoder
         report.details.setdefault(part, {})[key] = details
     if game.boards:
         from pnp.systems.cards.boards.check import check_boards

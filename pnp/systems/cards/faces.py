@@ -45,8 +45,13 @@ class Columns:
 
 
 def deck_pieces(game: Game, key: str, builder: KitBuilder) -> Iterator[Piece]:
-    """A piece for every copy, numbered from 1."""
+    """A piece for every copy, numbered from 1. Those of a deck with a decoder hold no secret."""
     deck, ids = game.decks[key], count(1)
+    if deck.decoder:
+        from pnp.systems.cards.secrets.printouts import harmless_pieces  # few games have any
+
+        yield from harmless_pieces(game, key, builder)
+        return
     faces = Faces(key, deck, deck.size, builder, deck.token)
     for card in game.cards(key):
         label = card.label
@@ -63,26 +68,29 @@ class Faces:
     ) -> None:
         self._builder, self._built_in = builder, "token" if token else "card"
         self._size = width, height = size
-        self._lines = token_lines(token, size) if token else RECTANGLE
+        self.lines = token_lines(token, size) if token else RECTANGLE
         self._key, self._framing = key, deck.framing
         self._shared = {"deck": deck.name or key, "width": width, "height": height}
-        self._shared |= {"shape": token or "rectangle", "outline": _path(self._lines, size)}
+        self._shared |= {"shape": token or "rectangle", "outline": _path(self.lines, size)}
         self._drawn: dict[object, Drawing] = {}
         self._file = cache(self._find)
 
+    def built_in(self, side: str) -> str:
+        return f"{self._built_in}-{side}"
+
     def sides(self, card: Card) -> Sides:
         columns = {**card.columns, "count": str(card.copies)}
-        front = self.draw(card.columns["template"] or f"{self._built_in}-face", columns)
-        return Sides(front, self._back(card), self._lines)
+        front = self.draw(card.columns["template"] or self.built_in("face"), columns)
+        return Sides(front, self.back(card), self.lines)
 
-    def _back(self, card: Card) -> Drawing | None:
+    def back(self, card: Card) -> Drawing | None:
         if not card.has_back:
             return None
         if template := card.columns["back_template"]:
             return self.draw(template, {**card.columns, "count": str(card.copies)})
         # Knowing nothing of the face, the built-in back cannot give a card away.
         columns = {name: card.columns[name] for name in BACK_COLUMNS}
-        return self.draw(f"{self._built_in}-back", columns)
+        return self.draw(self.built_in("back"), columns)
 
     def draw(self, template: str, columns: Mapping[str, str], **more: Hashable) -> Drawing:
         key = template, *columns.values(), *map(type, columns.values()), *more.values()

@@ -53,6 +53,8 @@ def _amounts(game: Game, printout: Printout) -> dict[str, int]:
 def _steps(game: Game, flat: Sequence[Component]) -> list[Step]:
     groups: dict[str, list[list[Piece]]] = {}
     for name, pieces in flat:
+        if name in game.secret_decks:
+            continue  # they have a page of their own
         if name in game.listings and (kind := game.kind(name)) != "card":
             different = list({piece.draw: piece for piece in pieces}.values())
             groups.setdefault("token" if kind == "tile" else kind, []).append(different)

@@ -13,12 +13,22 @@ def kit(game: Game, builder: KitBuilder) -> Kit:
     decks = [
         Printout(key, "card", list(deck_pieces(game, key, builder)), in_any_order=True)
         for key in game.decks
-        if game.kind(key) == "card"
+        if game.kind(key) == "card" and key not in game.secret_decks
     ]
 
     printouts = decks + small_printouts(game, builder)
-    pages, told = ["guide-start", "guide-how"], {}
+    pages = ["guide-start", "guide-how"]
+    told: dict[str, object] = {}
     pages += ["guide-make"] if len(printouts) > len(decks) else []
+    decoders: dict[str, str] = {}
+    if game.secret_decks:
+        from pnp.systems.cards.secrets.choice import decoders_for
+        from pnp.systems.cards.secrets.printouts import lessons, secret_printouts
+
+        decoders = decoders_for(game, builder)
+        printouts += secret_printouts(game, builder, decoders)
+        told["lessons"] = list(lessons(game, decoders))
+        pages.append("guide-secrets")
     if game.boards:
         from pnp.systems.cards.boards.printouts import board_printouts, printed_boards
 
@@ -43,4 +53,4 @@ def kit(game: Game, builder: KitBuilder) -> Kit:
         pages[0] = "guide-print"  # a stored copy's, which knows only of cards
     elif not is_plain and any(printout.cut_from for printout in printouts):
         pages.append("guide-parts")
-    return builder.kit(printouts, pages, guide_values)
+    return builder.kit(printouts, pages, guide_values, decoders)

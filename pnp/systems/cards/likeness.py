@@ -6,6 +6,7 @@ from PIL import Image, ImageDraw, ImageFilter
 
 from pnp.components.pieces import Piece
 from pnp.components.tokens import grown
+from pnp.drawing.scene import Box
 from pnp.proofing.paper import PER_MM, Pixels
 
 _VISIBLE = 60  # levels of 255, over a patch of about a millimetre
@@ -27,12 +28,25 @@ def inside_cuts(pixels: Pixels, piece: Piece) -> Pixels:
         parts = [grown(piece.lines.outline, -_MARKS)]
     elif piece.lines.outline and piece.lines.glue:
         parts = [list(zone.grown(-_MARKS).corners) for zone in piece.front.zones.values()]
+    elif piece.lines.folds and not piece.lines.outline:
+        return _without_lines(pixels, piece)
     else:
         return pixels
     mask = Image.new("1", pixels.shape[1::-1])
     for part in parts:
         ImageDraw.Draw(mask).polygon([(x * PER_MM, y * PER_MM) for x, y in part], 1)
     return np.where(np.asarray(mask)[..., None], pixels, np.uint8(255))
+
+
+def _without_lines(pixels: Pixels, card: Piece) -> Pixels:
+    """Of a card that folds shut. They are blanked as either side would have them."""
+    bare, width = pixels.copy(), card.size[0]
+    for line in (*card.lines.folds, *card.lines.glue):
+        box = Box.around(line).grown(_MARKS)
+        for left in (box.x, width - box.right):
+            x, y, across, down = (round(max(0, side) * PER_MM) for side in box._replace(x=left))
+            bare[y : y + down, x : x + across] = 255
+    return bare
 
 
 def differ(a: Glance, b: Glance) -> bool:

@@ -8,7 +8,7 @@ from typing import Annotated, Self
 from pydantic import AfterValidator, Field, PrivateAttr, model_validator
 
 from pnp.definition.edition import edition_code
-from pnp.definition.fields import BaseGame, unique
+from pnp.definition.fields import BaseGame, Text, one_of, unique
 from pnp.definition.source import Source
 from pnp.definition.tree import Node
 from pnp.definition.validation import validate
@@ -32,6 +32,7 @@ from pnp.systems.cards.upright.model import Dice, Standees, as_deck, die_faults,
 
 MAX_DECKS = 20
 PARTS = ("decks", "standees", "dice", "boards", "rulebook")
+DECODERS = ("red", "mirror", "light", "flap")
 _SMALLEST_TILE = 40
 _TAKEN = ("guide", "calibration", "00-start-here", "01-printer-test")
 
@@ -48,17 +49,36 @@ def _file_name(key: str) -> str:
 
 
 DeckKey = Annotated[str, AfterValidator(_file_name), unique("deck")]
+Decoder = Annotated[
+    str, one_of("decoder", *DECODERS), Field(json_schema_extra={"enum": list(DECODERS)})
+]
+PanelSide = Annotated[float, Field(ge=6, le=260)]
 
 
 class Deck(TwoSided):
     shape: Shape | None = None
     size: Size = SIZES["poker"]
+    decoder: Decoder | None = None
+    secret: Annotated[Text, Field(description="For the cards that have none")] | None = None
+    secret_size: tuple[PanelSide, PanelSide] | None = None
 
     _usual_size = model_validator(mode="before")(with_usual_size)
 
     @property
     def token(self) -> str:
-        return token_shape(self.shape, self.size)
+        shape = token_shape(self.shape, self.size)
+        return "" if self.decoder and shape == "rectangle" else shape
+
+    @model_validator(mode="after")
+    def _can_hide(self) -> Self:
+        if not self.decoder and (self.secret or self.secret_size):
+            raise ValueError(f"a secret needs a 'decoder'; add one of {', '.join(DECODERS)}")
+        if self.decoder in ("light", "flap") and self.token:
+            raise ValueError(
+                f"a {self.decoder} card folds, which a {self.token} cannot; "
+                "use 'decoder: red' or 'mirror', or delete the 'shape'"
+            )
+        return self
 
 
 class Game(BaseGame):
@@ -74,14 +94,9 @@ class Game(BaseGame):
     def cards(self, deck: str) -> Sequence[Card]:
         return self._cards[deck]
 
-    def with_cards(self, deck: str, cards: Sequence[Card]) -> Self:
-        game = self.model_copy()
-        game._cards = {**self._cards, deck: cards}
-        return game
-
-    def has_secrets(self, deck: str) -> bool:
-        has_decoder = getattr(self.listings[deck], "decoder", None)
-        return bool(has_decoder) or any(card.columns.get("decoder") for card in self._cards[deck])
+    @property
+    def secret_decks(self) -> list[str]:
+        return [key for key, deck in self.decks.items() if deck.decoder]
 
     def total(self, deck: str) -> int:
         if deck in self.dice:

@@ -10,10 +10,11 @@ from pnp.errors import Problem
 from pnp.language.english import counted
 from pnp.proofing.paper import PaperKit, Pixels, Unreadable, rasterise
 from pnp.proofing.record import Face
-from pnp.proofing.virtual_table import Item, ProofRun, Scene
+from pnp.proofing.virtual_table import Item, ProofRun, Scene, VirtualTable
 from pnp.systems.cards.check import amount
 from pnp.systems.cards.likeness import Glance, differ, glance, inside_cuts
 from pnp.systems.cards.model import Game
+from pnp.systems.cards.secrets.proof import SecretReader, as_in_kit
 from pnp.systems.cards.small_pieces import pieces_under
 from pnp.systems.report import Report
 
@@ -38,11 +39,19 @@ def _looks(sample: Piece) -> Callable[[Drawing], Glance]:
     return lru_cache(32)(lambda drawing: glance(inside_cuts(rasterise(drawing), sample)))
 
 
+def _item(table: VirtualTable, piece: Piece, face: Face, sides: list[Pixels]) -> Item:
+    shown = [table.picture(side, outline=piece.lines.outline) for side in sides]
+    return Item(piece.name, face.size, shown)
+
+
 def proof(game: Game, builder: KitBuilder, run: ProofRun) -> Report:
     kit, _, table, progress = run
     report, matching = Report(), 0
+    game = as_in_kit(game, kit.record)
+    secrets = SecretReader(game, builder, kit)
     for key, entry in game.listings.items():
-        deck, kind = pieces_under(game, key, builder), game.kind(key)
+        is_secret, kind = key in game.secret_decks, game.kind(key)
+        deck = secrets.pieces(key) if is_secret else pieces_under(game, key, builder)
         look = _looks(deck[0])
         progress(f"reading {key}")
         unread = {piece.id: piece for piece in deck}
@@ -54,14 +63,19 @@ def proof(game: Game, builder: KitBuilder, run: ProofRun) -> Report:
                 continue
             piece = unread.pop(face.id)
             try:
+                if is_secret:
+                    secrets.read(piece, face)
                 sides = _read(kit, face, piece, look)
             except Unreadable as flaw:
                 report.faults.append(kit.problem(face, f"'{piece.name}': {flaw}"))
                 continue
             right += 1
             if piece.front not in items and len(items) < _ON_TABLE:
-                shown = [table.picture(side, outline=piece.lines.outline) for side in sides]
-                items[piece.front] = Item(piece.name, face.size, shown)
+                items[piece.front] = (
+                    secrets.item(table, piece, face)
+                    if is_secret
+                    else _item(table, piece, face, sides)
+                )
         if unread:
             nouns = "cards" if kind == "card" else "pieces"
             message = f"the kit has {len(deck) - len(unread)} of its {len(deck)} '{key}' {nouns}"
@@ -69,6 +83,7 @@ def proof(game: Game, builder: KitBuilder, run: ProofRun) -> Report:
         report.lines.append(f"{key}: {right:,} of {amount(len(deck), kind)}.")
         table.scenes.append(Scene(entry.name or key, list(items.values())))
         matching += right
+    secrets.conclude(report)
     noun = "card" if all(game.kind(key) == "card" for key in game.listings) else "piece"
     total = counted(sum(map(game.total, game.listings)), noun)
     report.summary = f"{matching:,} of {total} read from the paper, with the right face and back."

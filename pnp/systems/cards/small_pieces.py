@@ -22,7 +22,9 @@ def pieces_under(game: Game, key: str, builder: KitBuilder) -> list[Piece]:
 def small_printouts(game: Game, builder: KitBuilder) -> list[Printout]:
     printouts = []
     for kinds in (("token", "tile"), ("standee", "die")):
-        if keys := [key for key in game.listings if game.kind(key) in kinds]:
+        if keys := [
+            key for key in game.listings if game.kind(key) in kinds and key not in game.secret_decks
+        ]:
             pieces = [piece for key in keys for piece in pieces_under(game, key, builder)]
             printouts.append(Printout(_file_name(game, keys), "card", pieces))
     return printouts

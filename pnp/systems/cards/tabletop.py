@@ -22,8 +22,20 @@ def _things(game: Game, key: str, pieces: list[Piece]) -> list[Thing]:
     return things if len(things) <= _MOST_SET_OUT else [Bag(name, things)]
 
 
+def _pieces(game: Game, key: str, builder: KitBuilder, kit: Kit) -> list[Piece]:
+    if key not in game.secret_decks:
+        return pieces_of(kit, key)
+    from pnp.systems.cards.secrets.deck import SCREEN, SecretDeck
+
+    return [piece for _, piece in SecretDeck(game, key, builder, SCREEN).pieces()]
+
+
 def tabletop(game: Game, builder: KitBuilder, kit: Kit) -> Tabletop:
-    piles = [thing for key in game.listings for thing in _things(game, key, pieces_of(kit, key))]
+    piles = [
+        thing
+        for key in game.listings
+        for thing in _things(game, key, _pieces(game, key, builder, kit))
+    ]
     if game.rulebook:
         piles.append(booklet(builder.say("rulebook"), pieces_of(kit, "rulebook")))
     if not game.boards:

@@ -9,7 +9,7 @@ from pnp.definition.lists.table import Row, Table
 from pnp.definition.tree import Node
 from pnp.errors import Problem, refusal, suggest
 from pnp.language.english import listed
-from pnp.systems.cards.card import COLUMNS, FRAMING_COLUMNS
+from pnp.systems.cards.card import COLUMNS, FRAMING_COLUMNS, SECRET
 from pnp.systems.cards.reading.counts import are_counts, copies_in
 from pnp.systems.cards.reading.headings import PLAINEST, ROLES, hints_at_body, is_paragraph, rank
 
@@ -39,6 +39,7 @@ class Columns:
         self, table: Table, deck: Node, defaults: Collection[str], is_picture: Callable[[str], bool]
     ) -> None:
         self.table, self._defaults, self._is_picture = table, defaults, is_picture
+        self._known = {*COLUMNS, *FRAMING_COLUMNS, *([SECRET] if deck.get("decoder") else [])}
         asked = asked_for(deck)
         present = {*table.headings, *defaults, *asked}
         self.has_template = bool(present & {"template", "back_template"})
@@ -52,8 +53,9 @@ class Columns:
     def _asked(self, role: str, headings: Sequence[Node]) -> list[str]:
         names = []
         for heading in headings:
-            if role not in (*COLUMNS, *FRAMING_COLUMNS) and not self.has_template:
-                message = f"the built-in face has no '{role}'; {suggest(role, COLUMNS)}"
+            if role not in self._known and not self.has_template:
+                remedy = "give the deck a 'decoder'" if role == SECRET else suggest(role, COLUMNS)
+                message = f"the built-in face has no '{role}'; {remedy}"
                 raise refusal(heading.key_at or heading.at, message)
             if (name := column_name(str(heading.value))) in self.table.headings:
                 names.append(name)
@@ -74,7 +76,7 @@ class Columns:
         return {name for names in self.sources.values() for name in names}
 
     def spare(self) -> list[str]:
-        used = {*COLUMNS, *FRAMING_COLUMNS, *self.used}
+        used = self._known | self.used
         return [name for name in self.table.headings if name not in used]
 
     def texts(self, name: str) -> list[str]:

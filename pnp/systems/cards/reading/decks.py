@@ -14,12 +14,13 @@ from pnp.drawing.files import find_file
 from pnp.drawing.scene import DrawingError
 from pnp.drawing.templates.art_files import picture_names
 from pnp.errors import InputError, Problem, refusal
-from pnp.systems.cards.card import COLUMNS, Card
+from pnp.systems.cards.card import COLUMNS, SECRET, Card
 from pnp.systems.cards.reading.columns import NONE, Columns, asked_for
 from pnp.systems.cards.reading.counts import without_totals
 from pnp.systems.cards.reading.headings import is_usual
 from pnp.systems.cards.reading.pictures import ListPictures
 from pnp.systems.cards.reading.rows import RowReader
+from pnp.systems.cards.reading.secrets import concealed, require_secrets
 from pnp.systems.cards.reading.sheets import Opened, unread_sheets
 from pnp.systems.cards.reading.spare_columns import doubts
 from pnp.systems.cards.reading.typos import typos
@@ -70,10 +71,14 @@ class CardReader:
         self.problems += table.problems
         self.warnings += table.warnings
         keys = deck.value.items() if isinstance(deck.value, dict) else ()
-        given = {name: node for key, node in keys if (name := column_name(key)) in COLUMNS}
+        is_hiding = bool(deck.get("decoder"))
+        known = (*COLUMNS, SECRET) if is_hiding else COLUMNS
+        given = {name: node for key, node in keys if (name := column_name(key)) in known}
         defaults = {name: node for name, node in given.items() if node and type(node.value) is str}
         pictures = ListPictures(self._folders, path)
         columns = Columns(table, deck, defaults, pictures.has)
+        if is_hiding:
+            require_secrets(columns, deck)
         for doubt, is_error in doubts(columns):
             (self.problems if is_error else self.warnings).append(doubt)
         if note := columns.note():
@@ -84,14 +89,20 @@ class CardReader:
         names = dict.fromkeys(name for row in rows for name in row.cells)
         reader = RowReader(names, defaults, self._palette, pictures, self.problems)
         may_be_bare &= table.is_records or columns.shows_anything or "color" in table.headings
-        cards = list(self._read(rows, reader, len(self.problems) == before, may_be_bare))
+        is_understood = len(self.problems) == before
+        cards = list(self._read(rows, reader, is_understood, may_be_bare, is_hiding))
         if not cards and len(self.problems) == before:
             raise DrawingError("this deck has no cards; add some, below the columns' names")
         self.warnings += typos(_printed(cards, defaults, columns), self._icons, bool(path))
-        return cards
+        return list(concealed(cards, columns, self.problems)) if is_hiding else cards
 
     def _read(
-        self, rows: Sequence[Row], reader: RowReader, is_understood: bool, may_be_bare: bool
+        self,
+        rows: Sequence[Row],
+        reader: RowReader,
+        is_understood: bool,
+        may_be_bare: bool,
+        is_hiding: bool,
     ) -> Iterator[Card]:
         for row in rows:
             if len(self.problems) > _MAX_PROBLEMS:
@@ -103,7 +114,8 @@ class CardReader:
                 message = f"this takes the game over the limit of {MAX_CARDS:,} cards; print fewer"
                 raise refusal(row.cells["count"].at if row.text("count") else row.at, message)
             is_meant = may_be_bare and (row.text("color") or row.text("count"))
-            if card.is_shown or is_meant or not is_understood:
+            has_secret = is_hiding and card.columns.get(SECRET)
+            if card.is_shown or is_meant or has_secret or not is_understood:
                 yield card
             elif row.text("count"):
                 message = "this card has no title, body or picture; fill one in, or delete it"
@@ -140,7 +152,7 @@ def _encoding(deck: Node) -> str | None:
 
 def _expected(deck: Node) -> Expected:
     asked = [column_name(str(each.value)) for nodes in asked_for(deck).values() for each in nodes]
-    any_will_do = bool(deck.get("template") or deck.get("picture"))
+    any_will_do = bool(deck.get("template") or deck.get("picture") or deck.get("decoder"))
     return Expected({*COLUMNS, *asked} - {NONE}, is_usual, any_will_do)
 
 

@@ -1,7 +1,6 @@
 """The game's own pieces as pictures: `piece:cargo`, `piece:cargo/Tea` and `piece:cargo/back`."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import cache, partial
 from itertools import accumulate, islice
 from typing import NamedTuple
@@ -74,7 +73,7 @@ class Exhibits:
     def samples(self) -> Iterator[Drawing]:
         """A few pieces, of as many kinds as there are. Those that hold secrets stay out."""
         game = self._game
-        keys = [key for key in game.listings if not game.has_secrets(key)]
+        keys = [key for key in game.listings if key not in game.secret_decks]
         keys = sorted(keys, key=lambda key: game.kind(key) == "token")[:_SAMPLES]
         for key in keys:
             for each in islice(self._listed(key), _SAMPLES // len(keys)):
@@ -90,17 +89,6 @@ class Exhibits:
     def _list(self, key: str) -> list[_Exhibit]:
         """One for each row."""
         game = self._game
-        if game.has_secrets(key):
-            hidden = self._builder.say("rulebook-secret")
-            game = game.with_cards(
-                key,
-                [
-                    replace(card, columns={**card.columns, "secret": hidden})
-                    if card.columns.get("secret")
-                    else card
-                    for card in game.cards(key)
-                ],
-            )
         cards = [card for card in game.cards(key) if card.copies]
         pieces = pieces_under(game, key, self._builder)
         starts = accumulate((card.copies for card in cards), initial=0)

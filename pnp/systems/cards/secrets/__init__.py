@@ -1,0 +1,1 @@
+"""Decks with a `decoder`, whose cards each hide a text."""
