@@ -48,7 +48,8 @@ def hidden_pages(book: Compositor, heading: str, entries: Sequence[Entry]) -> It
         return
     page, count = book.page, _columns(book.page)
     keys = {block: entry.key for entry in sorted(entries, key=_key) for block in entry.blocks}
-    top = book.block(heading, first=1, last=len(entries)).height + _GAP
+    highest = max(keys.values())
+    top = book.block(heading, first=highest, last=highest + 1).height + _GAP
     room, step = page.room - top, column_width(page) + _GUTTER
     columns = in_columns(keys, room, _GAP)
     for start in range(0, len(columns), count):

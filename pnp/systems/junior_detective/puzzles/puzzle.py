@@ -1,6 +1,7 @@
 """A case as a puzzle book prints it."""
 
 from collections.abc import Sequence
+from itertools import count
 from typing import NamedTuple
 
 from pnp.components.puzzle_books.hiding import shuffled_keys
@@ -33,14 +34,19 @@ def puzzle_of(finding: Finding) -> Puzzle:
 
 
 def keys_of(game: Game, cases: Sequence[Case]) -> dict[int, Keys]:
-    """By the cases' numbers."""
+    """By the cases' numbers. No key is a case's number too, or a child might look that up."""
     numbers = sorted(case.number for case in cases)
     ended = sorted(case.number for case in cases if case.ending)
     hints, answers, endings = (
         shuffled_keys(some, f"{game.edition} {kind}")
         for kind, some in (("hints", numbers), ("answers", numbers), ("endings", ended))
     )
-    return {n: Keys(hints[n], answers[n], endings.get(n)) for n in numbers}
+    taken, size = set(numbers), len(numbers)
+    start = next(n for n in count(100, 100) if taken.isdisjoint(range(n + 1, n + size + 1)))
+    return {
+        n: Keys(start + hints[n], start + answers[n], start + endings[n] if n in endings else None)
+        for n in numbers
+    }
 
 
 def names_a_suspect(game: Game, case: Case) -> bool:

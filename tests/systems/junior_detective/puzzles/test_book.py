@@ -44,7 +44,8 @@ def test_the_back_does_not_say_which_case_an_answer_is_for(book):
         text = book.text(face)
         assert not any(case["title"] in text for case in GAME["cases"])
     keys = [solving.zone_text(book, "look-up", solving.pages(book, id)) for id in "123"]
-    assert [key[-2] for key in keys] != list("123")
+    answers = [key[-4:-1] for key in keys]
+    assert sorted(answers) == ["101", "102", "103"] != answers
 
 
 def test_it_is_printed_on_one_side_in_letters_for_play(book):
