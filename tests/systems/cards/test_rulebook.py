@@ -187,6 +187,13 @@ def test_limits_are_refused(tmp_path, rules, said):
     assert f"rules.md:{said}" in refused("build", file, "--out", tmp_path, "--only", "rulebook")
 
 
+def test_a_file_saved_on_windows_with_hard_spaces_reads_the_same(tmp_path):
+    file = game(tmp_path, "")
+    text = "---\r\ntitle: x\r\n---\r\n#\xa0Café\r\n\r\n##\xa0Turns\r\n"
+    (tmp_path / "rules.md").write_bytes(text.encode("utf-16"))
+    assert checked(file)["rulebook"]["headings"] == ["Café", "Turns"]
+
+
 def test_a_missing_file_is_at_the_games_line(tmp_path):
     error = refused("check", game(tmp_path, "Hi", rulebook="rule.md"))
     assert "g.yaml:4:11: there is no file 'rule.md'; did you mean 'rules.md'?" in error

@@ -25,6 +25,7 @@ class InlineReader:
     def __init__(self) -> None:
         self.problems: list[Problem] = []
         self.tags: list[Position] = []
+        self._addresses: set[str] = set()  # each is printed once
 
     def read(self, tokens: Sequence[Token], at: Position) -> Iterator[Run | Image]:
         depths = {"strong": 0, "em": 0}
@@ -49,7 +50,8 @@ class InlineReader:
                     at = at._replace(line=at.line + 1)
                 case "link_open":
                     address = str(token.attrs["href"])
-                case "link_close" if address.startswith(WEB):
+                case "link_close" if address not in self._addresses and address.startswith(WEB):
+                    self._addresses.add(address)
                     yield Run(f" ({address})", at)  # paper cannot be clicked
                 case "image":
                     yield self._image(token, at)

@@ -9,7 +9,7 @@ from pnp.components.builder import KitBuilder
 from pnp.components.faults import Subject
 from pnp.definition.tree import Node
 from pnp.drawing.scene import Drawing, DrawingError
-from pnp.errors import Position
+from pnp.errors import Position, refusal
 from pnp.systems.cards.reading.pictures import ListPictures
 from pnp.systems.cards.rulebook.blocks import Image
 from pnp.systems.cards.rulebook.exhibits import Exhibits
@@ -26,6 +26,9 @@ class Pictures:
         self._files = ListPictures(builder.source.folders, file)
 
     def shown(self, image: Image) -> Sequence[Drawing]:
+        if image.source.startswith("data:"):
+            message = "pnp reads no picture written out in the text; save it as a file, and name it"
+            raise refusal(image.at, message)
         name = image.source if self._files.has(image.source) else unquote(image.source)
         if not is_piece(image):
             is_web = name.startswith(WEB)

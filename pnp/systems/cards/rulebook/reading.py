@@ -25,6 +25,8 @@ MAX_COLUMNS = 12
 _ALIGNS = {"text-align:left": 0.0, "text-align:center": 0.5, "text-align:right": 1.0}
 _PAGE_BREAK = re.compile(r"\\(?:newpage|pagebreak|page)|<!--\s*(?:page.?break|newpage)\s*-->", re.I)
 _FRONT_MATTER = re.compile(r"---\n[\w-]+:.*\n(?:(?:[\w-]+:|[ \t]|- ).*\n)*---\n")
+# Some keyboards type a no-break space after a #, and text pasted from the web has them.
+_HARD_SPACE = re.compile(r"^([ >]*(?:#{1,6}|[-*+>]|\d{1,9}[.)]))\xa0", re.MULTILINE)
 _CELL_WALL = re.compile(r"(?<!\\)\|")
 
 
@@ -61,7 +63,7 @@ def read_rules(rulebook: Rulebook, source: Source) -> Rules:
         raise refusal(Position(file, MAX_LINES + 1), message)
     if front := _FRONT_MATTER.match(text):
         text = "\n" * front[0].count("\n") + text[front.end() :]
-    reader = _Reader(file, text)
+    reader = _Reader(file, _HARD_SPACE.sub(r"\1 ", text))
     blocks = list(reader.blocks(0))
     if problems := reader.inline.problems:
         raise InputError(*in_file_order(problems))
