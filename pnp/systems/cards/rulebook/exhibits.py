@@ -1,6 +1,7 @@
 """The game's own pieces as pictures: `piece:cargo`, `piece:cargo/Tea` and `piece:cargo/back`."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache, partial
 from itertools import accumulate, islice
 from typing import NamedTuple
