@@ -103,6 +103,15 @@ def test_a_background_shows_where_the_grass_lake_and_hedge_were(tmp_path):
 
 
 @pytest.mark.slow
+def test_what_floats_goes_with_the_lake(tmp_path):
+    afloat, ashore = [335, 262], [70, 345]
+    ducks = [{"picture": "scenery/duck", "at": at, "colour": "red"} for at in (afloat, ashore)]
+    _, colour_at = previewed(changed(tmp_path, lake=False, scenery=ducks))
+    spots = [colour_at(x, y + 2) for x, y in (afloat, ashore)]
+    assert [red > green for red, green, _ in spots] == [False, True]
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_a_new_board_prints_on_its_sheets_with_each_name_whole(tmp_path, paper):
     game = tmp_path / "small.yaml"

@@ -17,7 +17,7 @@ def lot_labels(lot: Lot) -> list[Box]:
         size, (left, top) = min(box.width - 72, box.height - 24), lot.card_at
         ribbon = _round((plot.centre[0], plot.centre[1] + size / 2 - 4), size - 17, 13)
         return [ribbon, Box(left + 26, top + 4, 34, 20)]
-    ribbon = _round((plot.centre[0], plot.bottom - 9), plot.width - 16, 10)
+    ribbon = _round((plot.centre[0], plot.bottom - 9.5), plot.width - 16, 10)
     if lot.card in ("off-top", "off-bottom"):
         top = box.y if lot.card == "off-top" else plot.bottom
         return [ribbon, Box(box.x + 4, top, box.width - 8, MARK_DEPTH)]

@@ -29,8 +29,10 @@ def choose_starts(board: Board, count: int, chance: Random) -> dict[str, str]:
 
     def worth(space: str) -> float:
         apart = min(5, *(traffic.steps(other)[space] for other in (HQ, *starts.values())))
-        quiet = len(ways[space] & idle) - 0.6 * sqrt(traffic.busy[space])
-        return apart + traffic.steps(HQ)[space] / 4 + quiet + 2 * chance.random()
+        # The last token stands in everybody's way, so that blocking matters.
+        love_of_traffic = 2.5 if len(starts) == count - 1 else -0.6
+        use = len(ways[space] & idle) + love_of_traffic * sqrt(traffic.busy[space])
+        return apart + traffic.steps(HQ)[space] / 4 + use + 2 * chance.random()
 
     while len(starts) < count:
         places = [place for place in board.lots if place not in starts]

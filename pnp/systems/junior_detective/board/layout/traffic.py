@@ -49,3 +49,8 @@ class Traffic:
         """A pawn goes out of its way for one, if a roll will reach it."""
         near = [lot for lot in (HQ, *self._board.lots) if self.steps(lot)[space] <= _DIE]
         return {stop for lot in near for stop in self.way(lot, space)}
+
+    def handiest_lot(self) -> str:
+        """The one that is nearest to two others."""
+        lots = self._board.lots
+        return min(lots, key=lambda a: sum(sorted(self.steps(a)[b] for b in lots)[:3]))

@@ -7,7 +7,8 @@ from typing import Any
 
 from pnp.systems.junior_detective.board.layout.marks import choose_kinds, choose_starts
 from pnp.systems.junior_detective.board.layout.town import NoRoomError, Town, pair
-from pnp.systems.junior_detective.board.model import HQ, Board, Space
+from pnp.systems.junior_detective.board.layout.traffic import Traffic
+from pnp.systems.junior_detective.board.model import HQ, WISE, Board, Space
 from pnp.systems.junior_detective.board.seams import streets_on_seams
 
 # A ground, a fence and a yard that suit anyone
@@ -28,9 +29,13 @@ def written(
     # numpy is slow to import
     from pnp.systems.junior_detective.board.layout.scenery import landscape
 
-    board = _board(town, chance.sample(people, len(people)), lake)
+    owners = chance.sample(people, len(people))
+    board = _board(town, owners, lake)
     if any(streets_on_seams(board)):
         raise NoRoomError
+    # If Mrs. Wise were out of the way, it would pay to guess without her.
+    trade = {WISE: (handiest := Traffic(board).handiest_lot()), handiest: WISE}
+    board = _board(town, [trade.get(who, who) for who in owners], lake)
     starts = choose_starts(board, hiding_places, chance)
     kinds = choose_kinds(town.plan, board, list(starts.values()), chance)
     sign, scenery = landscape(town.plan, board, chance)
