@@ -21,6 +21,7 @@ from pnp.cli.new import new
 from pnp.cli.playtest import playtest
 from pnp.cli.proof import proof
 from pnp.cli.schema import schema
+from pnp.cli.studio import studio
 from pnp.errors import InputError, UnsoundError
 
 UNUSABLE = 2
@@ -85,6 +86,7 @@ class _Commands(click.Group):
         playtest,
         proof,
         schema,
+        studio,
     ],
     context_settings={"help_option_names": ["-h", "--help"]},
 )

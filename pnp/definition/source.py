@@ -1,7 +1,7 @@
 """Finds a game and follows its `extends` and `pack-for` into one tree."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -21,6 +21,7 @@ from pnp.errors import InputError, Position, Problem, near_miss, refusal, sugges
 FORMAT = 1
 MAX_CHAIN = 100
 _PACK_KEYS = ("format", "system", "pack-for", "edition", "seed", "title", "cases")
+Admit = Callable[[Path, Position], None]  # a file, and where it is named
 
 
 @dataclass(frozen=True)
@@ -87,13 +88,16 @@ class Source:
         return self.root.find(path).position
 
 
-def read_source(reference: str, drafts: bool = False) -> Source:
-    """`reference` is a bundled game's name, a YAML file, or a folder that holds a game.yaml."""
+def read_source(reference: str, drafts: bool = False, admit: Admit = lambda *_: None) -> Source:
+    """`reference` is a bundled game's name, a YAML file, or a folder that holds a game.yaml.
+
+    `admit` may refuse a file that the game builds on, before it is read.
+    """
     if _names_this_folder(reference):
         reference = "."
     path = _find(reference, Path(), Path(reference))
     warnings: list[Problem] = []
-    source = _read(path, (), [], warnings)
+    source = _read(path, (), [], warnings, admit)
     for tree in source.trees:
         warnings += [] if is_installed(tree.at.file) else typed_breaks(tree)
     return replace(source, drafts=drafts, warnings=warnings)
@@ -139,17 +143,26 @@ def _read_root(path: Path, problems: list[Problem], warnings: list[Problem]) -> 
 
 
 def _read(
-    path: Path, chain: tuple[Path, ...], problems: list[Problem], warnings: list[Problem]
+    path: Path,
+    chain: tuple[Path, ...],
+    problems: list[Problem],
+    warnings: list[Problem],
+    admit: Admit,
 ) -> Source:
     root = _read_root(path, problems, warnings)
     name = path.absolute().resolve().parent.name if path.name == GAME_FILE else path.stem
     name = name if name.strip(".") else "game"  # it becomes a folder's name
     chain = (*chain, path.resolve())
+
+    def under(key: str) -> Source:
+        file = _follow(root, key, chain, problems)
+        admit(file, root.find([key]).at)
+        return _read(file, chain, problems, warnings, admit)
+
     if root.get("pack-for"):
-        box = _read(_follow(root, "pack-for", chain, problems), chain, problems, warnings)
-        return _pack(name, path, root, box)
+        return _pack(name, path, root, under("pack-for"))
     if root.get("extends"):
-        base = _read(_follow(root, "extends", chain, problems), chain, problems, warnings)
+        base = under("extends")
         if base.pack:
             message = "a pack cannot be extended; use 'pack-for' to add cases after it"
             raise InputError(*problems, Problem(root.at, message))

@@ -1,0 +1,45 @@
+"""What a screen is, and what its routes work with."""
+
+from typing import Any, NamedTuple, TypeVar
+
+from flask import Blueprint, abort, current_app, request
+
+from pnp.studio.editing.history import History
+from pnp.studio.folder import Folder
+from pnp.studio.jobs import Jobs
+from pnp.systems import GAMES
+
+T = TypeVar("T")
+
+
+class Studio(NamedTuple):
+    folder: Folder
+    history: History
+    jobs: Jobs
+    first_game: str | None
+
+
+class Screen(Blueprint):
+    def __init__(self, name: str, title: str) -> None:
+        super().__init__(name, __name__, url_prefix=f"/{name}")
+        self.title = title
+
+
+def studio() -> Studio:
+    found: Studio = current_app.extensions["studio"]
+    return found
+
+
+def game() -> str:
+    """The page names its game in every request."""
+    named = request.args.get("game") or studio().first_game
+    return named or [*studio().folder.games(), GAMES[0]][0]
+
+
+def sent(key: str, kind: type[T], default: T | None = None) -> T:
+    """A value of the JSON that was posted."""
+    body: Any = request.get_json()
+    value = body.get(key, default) if isinstance(body, dict) else None
+    if not isinstance(value, kind):
+        abort(400, f"'{key}' is missing or of the wrong kind")
+    return value

@@ -1,0 +1,5 @@
+"""Pieces."""
+
+from pnp.studio.screen import Screen
+
+screen = Screen("pieces", "Pieces")

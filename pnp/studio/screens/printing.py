@@ -1,0 +1,5 @@
+"""Print."""
+
+from pnp.studio.screen import Screen
+
+screen = Screen("print", "Print")
