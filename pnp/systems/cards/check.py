@@ -83,6 +83,9 @@ def check(game: Game, source: Source, spoilers: bool) -> Report:
 
         check_rulebook(game.rulebook, source, report)
     report.summary = f"{all_pieces(game)}."
-    if all(game.kind(key) == "card" for key in game.listings):
+    if not game.listings:
+        boards = counted(len(game.boards), "board") if game.boards else ""
+        report.summary = f"{listed(filter(None, [boards, game.rulebook and '1 rulebook']))}."
+    elif all(game.kind(key) == "card" for key in game.listings):
         report.summary = f"{all_pieces(game) or '0 cards'} in {counted(len(game.decks), 'deck')}."
     return report

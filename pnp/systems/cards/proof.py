@@ -95,4 +95,6 @@ def proof(game: Game, builder: KitBuilder, run: ProofRun) -> Report:
         from pnp.systems.cards.rulebook.proof import prove_rulebook
 
         prove_rulebook(game, game.rulebook, builder, run, report)
+    if not game.listings:
+        report.summary = f"The paper {'matches' if report.ok else 'differs from'} the game."
     return report

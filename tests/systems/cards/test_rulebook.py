@@ -146,6 +146,18 @@ def test_a_picture_can_be_a_piece(tmp_path, name, shown, unshown):
     assert shown in page and unshown not in page and page.endswith("Look")
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("decoder", ["red", "mirror", "light", "flap"])
+def test_a_pictured_card_is_the_same_whatever_its_secret(tmp_path, decoder):
+    files = []
+    for secret in ("dig under the oak", "oak under the dig"):  # decoys take the deck's letters
+        deck = {"decoder": decoder, "back": "B", "cards": [{"title": "Pilot", "secret": secret}]}
+        kit = printed(tmp_path, "![](piece:rumour) ![](piece:rumour/back)", decks={"rumour": deck})
+        assert "Pilot" in pages(kit)[0]
+        files.append((kit.folder / FILE).read_bytes())
+    assert files[0] == files[1]
+
+
 @pytest.mark.parametrize(
     ("line", "said"),
     [

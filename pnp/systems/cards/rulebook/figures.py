@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from pnp.components.puzzle_books.flow import composed, stacked
+from pnp.components.puzzle_books.flow import composed
 from pnp.drawing.pictures.photo import photo_of
 from pnp.drawing.scene import Box, Drawing, Group, fit_into
 from pnp.systems.cards.rulebook.blocks import Image
@@ -11,7 +11,7 @@ from pnp.systems.cards.rulebook.pictures import Pictures, is_piece
 
 GAP = 4.0
 _CAPTION = Style(9.5, "italic", leading=1.25, align=0.5)
-_CAPTION_WIDTH = 32.0  # under a small picture
+_CAPTION_WIDTH = 37.0  # under a small picture
 _TALLEST, _TALLEST_PIECE = 88.0, 50.0
 _LARGEST_CARD = 130.0
 _MOST_ENLARGED = 2  # a photo's own size is at 300 dpi
@@ -31,21 +31,24 @@ class Figures:
         singles: list[tuple[Drawing, Drawing | None]] = []
         share = max((width + GAP) / len(images) - GAP, min(width, _CAPTION_WIDTH))
         for image in images:
-            drawings = self._pictures.shown(image)
-            if len(drawings) == 1:
-                shown = self._sized(drawings[0], image, width, share, tallest)
-                under = max(shown.width, share if len(images) == 1 else min(share, _CAPTION_WIDTH))
-                singles.append((shown, self._caption(image, under)))
-                continue
-            rows += _in_rows(singles, width)
-            singles = []
-            sized = [self._sized(each, image, width, width, tallest) for each in drawings]
-            scale = min(1, (width - GAP * (len(sized) - 1)) / sum(each.width for each in sized))
-            scale = 1 if image.width else max(scale, _MOST_SHRUNK)
-            *above, last = _in_rows([(_scaled(each, scale), None) for each in sized], width)
-            caption = self._caption(image, width)
-            rows += [*above, stacked([last, caption], GAP / 2) if caption else last]
+            *above, shown = self._set_out(image, width, share, tallest)
+            if above:
+                rows += [*_in_rows(singles, width), *above]
+                singles = []
+            under = width if above or len(images) == 1 else min(share, _CAPTION_WIDTH)
+            singles.append((shown, self._caption(image, max(shown.width, under))))
         return [*rows, *_in_rows(singles, width)]
+
+    def _set_out(self, image: Image, width: float, share: float, tallest: float) -> list[Drawing]:
+        """One picture, or a set of pieces in as many rows as it needs."""
+        drawings = self._pictures.shown(image)
+        if len(drawings) == 1:
+            return [self._sized(drawings[0], image, width, share, tallest)]
+        sized = [self._sized(each, image, width, width, tallest) for each in drawings]
+        gaps, across = GAP * (len(sized) - 1), sum(each.width for each in sized)
+        scale = 1 if image.width else max(min(1, (width - gaps) / across), _MOST_SHRUNK)
+        items = [(_scaled(each, scale), None) for each in sized]
+        return list(_in_rows(items, min(width, gaps + across * scale)))
 
     def _caption(self, image: Image, width: float) -> Drawing | None:
         has_words = any(run.text.strip() for run in image.caption)

@@ -83,7 +83,7 @@ class _Book:
         title, blocks = _titled(self._rules, self._game.title, self._builder.source.locate("title"))
         top_level = min((each.level for each, _ in blocks if isinstance(each, Heading)), default=1)
         setter = Setter(lettering, Figures(pictures, lettering, zone.height), self._part, top_level)
-        samples = sorted(self._exhibits.samples(), key=lambda each: -each.height)
+        samples = sorted(self._exhibits.samples(), key=lambda each: each.width / each.height)
         told = {"words": Words(lettering, title.words), "samples": tuple(samples)}
         with self._builder.faults.about(_subject(title, Position(self._rules.file))):
             banner = self._part("title", width=zone.width, **told)
