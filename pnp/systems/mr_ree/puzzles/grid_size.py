@@ -8,8 +8,8 @@ from pnp.systems.mr_ree.puzzles.blocks import Blocks
 
 _ROOMY, _TIGHT, _LARGEST = 5.6, 4.8, 12.5  # cells
 _LARGE_PRINT_CELLS = 1.3  # times as wide
-_TWO_LINES = (2.6, 1.92)  # ems: with space between one name and the next, and with none
-_LEAST_ROOM = 25.0
+_AIRY, _TOUCHING = 2.6, 1.92  # ems, for a name on two lines
+_LEAST_ROOM, _LONG_NAME = 25.0, 36.0
 
 
 class GridSize(NamedTuple):
@@ -29,7 +29,6 @@ def grid_size(blocks: Blocks, shown: Contents, side: float, is_roomy: bool) -> G
     page, case = blocks.page, shown.case
     points, cells = page.size(9), len(case.suspects) * (len(case.cast) - 1) + 1
     scale = _LARGE_PRINT_CELLS if page.is_large else 1
-    least = (_ROOMY if is_roomy else _TIGHT) * scale
     picture = min((side - _LEAST_ROOM) / cells - 0.8, 7.4) * 1.34 + 2
 
     def length(words: list[str]) -> float:
@@ -40,10 +39,12 @@ def grid_size(blocks: Blocks, shown: Contents, side: float, is_roomy: bool) -> G
     halved = max(
         min(max(length(name[:at]), length(name[at:])) for at in range(len(name))) for name in names
     )
-    airy, tight = (max(least, ems * points * PT) for ems in _TWO_LINES)
-    choices = [(halved, airy), (whole, least), (halved, tight)]
-    if not (is_roomy or page.is_large):
-        choices.append((side * 0.3 - picture, least))
+    em = points * PT
+    choices = [(halved, max(_ROOMY * scale, _AIRY * em))]
+    for least in [_ROOMY] if is_roomy else [_ROOMY, _TIGHT]:
+        choices += [(whole, least * scale), (halved, max(least * scale, _TOUCHING * em))]
+    if whole > _LONG_NAME and not (is_roomy or page.is_large):
+        choices.append((side * 0.3 - picture, _TIGHT))
     for letters, needed in choices:
         room = max(letters + picture, _LEAST_ROOM)
         if (cell := min((side - room) / cells, _LARGEST * scale)) >= needed:

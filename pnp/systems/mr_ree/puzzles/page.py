@@ -89,12 +89,12 @@ class InquiryPages:
             column = self._width - grid.side - _GUTTER
             facts = stacked(self._facts(column, size), _FACT_GAP)
             if facts.height <= left:
-                height = max(facts.height, grid.side)
+                corner = column + _GUTTER, (left - grid.side) / 2
                 placed = [
-                    (self._with_notes([facts], column, height), (0.0, 0.0)),
-                    (self._draw("grid", size=grid, width=grid.side), (column + _GUTTER, 0.0)),
+                    (self._with_notes([facts], column, left), (0.0, 0.0)),
+                    (self._draw("grid", size=grid, width=grid.side), corner),
                 ]
-                body = spread([*upper, composed(self._width, height, placed)], room)
+                body = stacked([*upper, composed(self._width, left, placed)])
                 yield blocks.framed(self._head, body, self._top, [self._foot])
 
     def _plan(self, size: float, is_whole: bool) -> _Plan | None:
