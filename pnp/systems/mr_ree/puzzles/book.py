@@ -22,11 +22,11 @@ _LEAST_CAST = 40  # mm
 
 def keys_of(cases: Sequence[Inquiry]) -> dict[int, Keys]:
     """An inquiry's hints lie apart, so that reading one does not show the next."""
-    hints = shuffled_keys(range(_HINTS * len(cases)), "hints")
-    answers = shuffled_keys([case.number for case in cases], "answers")
+    numbers = [case.number for case in cases]
+    hints, answers = shuffled_keys(numbers, "hints"), shuffled_keys(numbers, "answers")
     return {
-        case.number: Keys([hints[_HINTS * n + h] for h in range(_HINTS)], answers[case.number])
-        for n, case in enumerate(cases)
+        number: Keys([hints[number] + n * len(cases) for n in range(_HINTS)], answers[number])
+        for number in numbers
     }
 
 

@@ -76,12 +76,17 @@ class InquiryPages:
         return spread(blocks, room, 2 * GAP)
 
     def _single_pages(self) -> Iterator[Drawing]:
-        """The suspects stand in a row, above the facts and the grid. The largest letters first."""
+        """The suspects stand in a row, above the facts and the grid.
+
+        The largest letters come first, and the portraits are the last thing to give way.
+        """
         blocks, room = self._blocks, self._bottom - self._top
         pitch = (self._width + 2) / len(self._shown.speeches)
-        for size in blocks.sizes if pitch >= _ARCH_PITCH else ():
+        styles = [*((size, True) for size in blocks.sizes), (blocks.sizes[-1], False)]
+        for size, has_arches in styles if pitch >= _ARCH_PITCH else ():
             said = [blocks.said(each, pitch - 6, max(size - 1, 9)) for each in self._shown.speeches]
-            upper = [self._story, self._draw("suspects", said=said, pitch=pitch)]
+            suspects = self._draw("suspects", said=said, pitch=pitch, has_arches=has_arches)
+            upper = [self._story, suspects]
             left = room - height_of(upper) - GAP
             grid = grid_size(blocks, self._shown, min(left, _WIDEST_GRID), is_roomy=size > 9)
             if grid is None:

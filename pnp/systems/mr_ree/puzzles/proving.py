@@ -114,4 +114,4 @@ def _lay_on(table: VirtualTable, name: str, pages: Pages, blocks: Blocks, found:
             for index, face in enumerate(pages.faces)
         ]
         everyone, verdict, _ = outcome(blocks.game, blocks.words, found)
-        table.scenes.append(Scene(name, items, f"{verdict} {everyone}"))
+        table.scenes.append(Scene(name, items, f"{verdict} {everyone}", large=True))

@@ -59,14 +59,14 @@ def row(
     blocks: Blocks, sheet: int, finding: Finding, tells: str, size: float, width: float
 ) -> Drawing:
     """The murderer comes first."""
-    (murderer,), letters, people = finding.suspects, _letters(finding), []
+    (murderer,), letters, people = finding.suspects, _letters(finding, tells), []
     others = [who for who in finding.case.suspects if who != murderer and tells == "everyone"]
     for who in (murderer, *others):
         things = [Thing(Kind.SUSPECT, who)]
         things += [Thing(kind, ids[0]) for kind, ids in finding.arrangement[who].items()]
         people.append(
             [
-                letters[thing] if thing.kind in _lettered(tells) else blocks.words.name(thing)
+                letters.get(thing) or blocks.words.name(thing)
                 for thing in things
                 if thing.kind in _KINDS or tells == "everyone"
             ]
@@ -75,7 +75,7 @@ def row(
 
 
 def legend(blocks: Blocks, finding: Finding, tells: str) -> Drawing | None:
-    letters = _letters(finding)
+    letters = _letters(finding, tells)
     groups = [
         [(letters[thing], blocks.words.name(thing)) for thing in letters if thing.kind == kind]
         for kind in _lettered(tells)
@@ -87,6 +87,6 @@ def _lettered(tells: str) -> Sequence[Kind]:
     return {"lettered": _KINDS[1:], "letters": _KINDS}.get(tells, ())
 
 
-def _letters(finding: Finding) -> dict[Thing, str]:
-    things = [Thing(kind, each) for kind in _KINDS for each in finding.case.cast[kind]]
+def _letters(finding: Finding, tells: str) -> dict[Thing, str]:
+    things = [Thing(kind, each) for kind in _lettered(tells) for each in finding.case.cast[kind]]
     return dict(zip(things, _LETTERS, strict=False))

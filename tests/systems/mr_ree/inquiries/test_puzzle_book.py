@@ -206,6 +206,12 @@ def test_neighbours_differ_by_brute_force(number, grade):
     assert all(one[0] != other[0] for one, other in pairwise(answers))
 
 
+def test_an_experts_sheet_is_one_page_even_on_short_paper(tmp_path):
+    options = "--class-set", 3, "--cases", 21, "--paper", "letter", "--margin", 12.7
+    kit = built("mr-ree", tmp_path, *PUZZLES, *options)
+    assert len(kit.pdfs["puzzles.pdf"]) == 3 and smallest_letter(kit, inside=True) == 9
+
+
 def test_the_largest_class_has_a_one_page_key_in_large_print(tmp_path):
     options = "--class-set", 60, "--large-print", "--paper", "letter", "--only", "key"
     kit = built("mr-ree", tmp_path, *PUZZLES, *options)
