@@ -85,7 +85,8 @@ def check(game: Game, source: Source, spoilers: bool) -> Report:
     report.summary = f"{all_pieces(game)}."
     if not game.listings:
         boards = counted(len(game.boards), "board") if game.boards else ""
-        report.summary = f"{listed(filter(None, [boards, game.rulebook and '1 rulebook']))}."
+        parts = boards, "1 rulebook" if game.rulebook else ""
+        report.summary = f"{listed(filter(None, parts))}."
     elif all(game.kind(key) == "card" for key in game.listings):
         report.summary = f"{all_pieces(game) or '0 cards'} in {counted(len(game.decks), 'deck')}."
     return report
