@@ -16,7 +16,7 @@ from pnp.systems import GAMES
     metavar="GAME",
     default=GAMES[0],
     show_default=True,
-    help="The game to copy, or cards for a plain deck.",
+    help="The game to copy: cards is a plain deck, and board-game has every kind of piece.",
 )
 @click.option(
     "--seed",
