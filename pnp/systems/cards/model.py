@@ -10,7 +10,7 @@ from pydantic import AfterValidator, Field, PrivateAttr, model_validator
 from pnp.definition.edition import edition_code
 from pnp.definition.fields import BaseGame, Text, one_of, unique
 from pnp.definition.source import Source
-from pnp.definition.tree import Node
+from pnp.definition.tree import Blank, Node
 from pnp.definition.validation import validate
 from pnp.errors import InputError, Problem, in_file_order
 from pnp.language.english import listed
@@ -136,7 +136,8 @@ class Game(BaseGame):
 
 def _entries(source: Source, part: str) -> list[tuple[str, Node]]:
     entries = node.value if (node := source.root.get(part)) else None
-    return list(entries.items())[:MAX_DECKS] if isinstance(entries, dict) else []
+    given = list(entries.items())[:MAX_DECKS] if isinstance(entries, dict) else []
+    return [(key, entry) for key, entry in given if entry.value is not Blank.NULL]
 
 
 def _miscounted(game: Game, source: Source) -> Iterator[Problem]:

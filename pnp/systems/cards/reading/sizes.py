@@ -34,8 +34,9 @@ def _as_pair(size: object, info: ValidationInfo) -> object:
     if not isinstance(size, str):
         return size
     shape = info.data.get("shape", "square")  # which is missing if it was refused
-    if shape and re.fullmatch(r"\d+(\.\d+)?", size):
-        return size, round(float(size) * _FLAT_TO_FLAT, 2) if shape == "hexagon" else size
+    if shape and (length := re.fullmatch(r"(\d+(?:\.\d+)?) ?(?:mm)?", size)):
+        side = float(length[1])
+        return side, round(side * _FLAT_TO_FLAT, 2) if shape == "hexagon" else side
     if any(map(str.isdigit, size)):
         raise ValueError(f"'{size}' is no size; write millimetres as [63, 88], or a name")
     return SIZES[pick(size, SIZES, "size")]
