@@ -19,6 +19,15 @@ SPREADS = {
             ("sleuth-card", None, "front", 180, (1122, 640), -7),
         ],
     ),
+    "party": (
+        "#f6d9e0",
+        [
+            ("board-poster", None, "front", 760, (405, 380), 0),
+            ("suspect-board", None, "front", 380, (965, 212), -3),
+            ("case-file", "1", "front", 320, (870, 580), 4),
+            ("witness-card", None, "back", 200, (1090, 610), -7),
+        ],
+    ),
     "ree": (
         "#24354f",
         [
