@@ -26,14 +26,13 @@ _MAGENTAS = (0, 0.46, 1)
 _YELLOWS = (0, 0.7, 0.9, 0.97)
 # A pixel's palette index is magenta * 8 + yellow * 2 + message.
 _LAYER_VALUES = (16, 8, 2, 4)
-COLOURS = 24
 
 # Decoys have no vowels, nor the pairs that rude words keep without theirs.
 _VOWELS = set("AEIOUYÆØŒΑΕΗΙΟΥΩАЕИОУЫЭЮЯІЄ")  # noqa: RUF001
 _AVOIDED_PAIRS = {"BS", "CK", "CN", "DK", "FC", "FG", "FK", "NG", "SH", "SX", "TF"}
 
 
-def palette(strength: float) -> bytes:
+def palette(strength: int) -> bytes:
     return bytes(
         round(level)
         for magenta, yellow, message in product(_MAGENTAS, _YELLOWS, (0, 1))

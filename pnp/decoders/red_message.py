@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from pnp.drawing.scene import PT, Box, DrawingError, Parts, Point
+from pnp.drawing.scene import PT, DrawingError, Parts, Point
 from pnp.drawing.text.faces import Face
 from pnp.drawing.text.fonts import Fonts
 from pnp.drawing.text.shaping import Run, Shaper
@@ -40,14 +40,11 @@ class Block(NamedTuple):
     spare_x: float
     spare_y: float
 
-    def put(self, layer: Image.Image, left: float, top: float) -> list[Box]:
-        """Returns the band that each line takes, with its share of the leading."""
-        y, pitch, bands = top + CAP_HEIGHT * self.size, LEADING * self.size, []
+    def put(self, layer: Image.Image, left: float, top: float) -> None:
+        y = top + CAP_HEIGHT * self.size
         for indent, runs in self.lines:
-            width = stamp(layer, 1, runs, self.size, (left + indent, y), self.tracking)
-            bands.append(Box(left + indent, y - (pitch + CAP_HEIGHT * self.size) / 2, width, pitch))
-            y += pitch
-        return bands
+            stamp(layer, 1, runs, self.size, (left + indent, y), self.tracking)
+            y += LEADING * self.size
 
 
 def pixels(points: int) -> int:
@@ -97,7 +94,7 @@ def sizes_for(message: str) -> range:
     """The point sizes at which any text is worth trying, from the largest."""
     if _DENSE.search(message):
         return range(27, 17, -1)
-    return range(27, 15, -1) if _NO_CAPITALS.search(message) else range(22, 12, -1)
+    return range(27, 15, -1) if _NO_CAPITALS.search(message) else range(22, 13, -1)
 
 
 def at_size(fonts: Fonts, message: str, points: int, room: tuple[float, float]) -> Block | None:

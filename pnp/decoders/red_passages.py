@@ -1,7 +1,7 @@
 """Red panels for texts of any length, from a code to a riddle.
 
-A deck's texts and decoys all have one size, and a wash of cyan as deep as the lines' average lies
-round each text. So neither the lettering nor the tint of a panel tells how much it says.
+A deck's texts and decoys all have one size, so the lettering does not tell how much a panel says.
+The text's own cyan still does, faintly: any tint to even it out would dim the reading.
 """
 
 import random
@@ -9,9 +9,9 @@ from collections.abc import Sequence
 from functools import cached_property
 from string import digits
 
-from PIL import Image, ImageChops, ImageDraw, ImageStat
+from PIL import Image, ImageChops
 
-from pnp.decoders.red_filter import COLOURS, PADDING, Decoys, palette
+from pnp.decoders.red_filter import PADDING, Decoys, palette
 from pnp.decoders.red_message import LEADING, PX_PER_MM, TRACKING, Block, at_size, pixels, sizes_for
 from pnp.drawing.scene import Box, Drawing, Raster, Size
 from pnp.drawing.text.fonts import Fonts
@@ -49,25 +49,20 @@ class RedPassages:
         more = digits if has_digits else ""
         return Decoys(self._fonts, self._texts, self._pixels, self.points, more)
 
-    def layer(self, text: str, seed: str) -> tuple[Image.Image, list[Box]]:
-        """A text that fits, as ones on zeros, and the bands that its lines take."""
+    def layer(self, text: str, seed: str) -> Image.Image:
+        """A text that fits, as ones on zeros."""
         sizes = sizes_for(text)
         tried = (self._block(text, size) for size in (max(self.points, sizes[-1]), *sizes))
         block, chance = next(filter(None, tried)), random.Random(f"{seed} place")
         layer = Image.new("L", self._pixels)
         left, top = (PADDING + chance.random() * spare for spare in (block.spare_x, block.spare_y))
-        return layer, block.put(layer, left, top)
+        block.put(layer, left, top)
+        return layer
 
     def panel(self, text: str, seed: str, strength: int) -> Drawing:
         """With no text, it is decoys alone."""
-        image, cover = self._decoys.cut(random.Random(seed)), 0.0
+        image = self._decoys.cut(random.Random(seed))
         if text:
-            letters, bands = self.layer(text, seed)
-            lines = letters.copy()
-            for band in bands:
-                ImageDraw.Draw(lines).rectangle((band.x, band.y, band.right, band.bottom), 1)
-            cover = ImageStat.Stat(letters, lines).mean[0]
-            wash = lines.point([COLOURS + 1] + [0] * 255)
-            image = ImageChops.add_modulo(ImageChops.add_modulo(image, letters), wash)
-        image.putpalette(palette(strength) + palette(strength * cover))
+            image = ImageChops.add_modulo(image, self.layer(text, seed))
+        image.putpalette(palette(strength))
         return Drawing(*self._size, (Raster(image, Box(0, 0, *self._size)),))

@@ -11,7 +11,7 @@ from markupsafe import Markup
 from pnp.components.builder import KitBuilder
 from pnp.components.faults import Subject
 from pnp.components.secret_cards import hidden
-from pnp.decoders.red_message import POINT_SIZES, sizes_for
+from pnp.decoders.red_message import sizes_for
 from pnp.decoders.red_passages import RedPassages
 from pnp.drawing.scene import Box, Drawing, DrawingError, Size
 from pnp.drawing.text.markup import rich
@@ -19,7 +19,7 @@ from pnp.systems.cards.card import SECRET, Card
 
 _ARROW = 6  # mm at the top of a mirror's panel
 _LEAST_POINTS = {"mirror": 11, "light": 14, "flap": 9, "screen": 3}
-_SURE_POINTS = POINT_SIZES[-1]
+_SURE_POINTS = 16
 _MIXED_CASE = re.compile(r"[a-z][A-Z]|[a-z]\d|\d[a-z]+[A-Z\d]")
 
 

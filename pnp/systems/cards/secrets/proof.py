@@ -73,7 +73,7 @@ class SecretReader:
         decoder, letters = deck.decoder, None
         if decoder == "red":
             room = deck.room(card)
-            layer, _ = deck.panels.red(room).layer(plain(card.secret), deck.panels.seed(card))
+            layer = deck.panels.red(room).layer(plain(card.secret), deck.panels.seed(card))
             look = red_look(layer, front.box(SECRET)[2:])[RIM:-RIM, RIM:-RIM]
             letters = look < 0.5
         else:
