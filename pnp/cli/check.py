@@ -12,7 +12,7 @@ UNSOUND = 1
 @click.command()
 @click.argument("game")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON, which names the culprits.")
-@click.option("--spoilers", is_flag=True, help="Show each culprit, hiding place and liar.")
+@click.option("--spoilers", is_flag=True, help="Show each culprit, hiding place, liar and secret.")
 def check(game: str, as_json: bool, spoilers: bool) -> None:
     """Prove that GAME is sound, without spoiling it."""
     from pnp.pipeline.loading import LoadedGame

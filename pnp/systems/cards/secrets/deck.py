@@ -42,13 +42,18 @@ class SecretDeck:
         self.cards, self._deck, self._kind = game.cards(key), game.decks[key], game.kind(key)
         self._size = self._deck.size
         self._faces = Faces(key, self._deck, self._size, builder, self._deck.token)
-        self.panels = Panels(key, self.cards, builder)
+        is_own = decoder in (self._deck.decoder, SCREEN)
+        remark = "" if is_own else f" since this build uses '{decoder}' for '{self._deck.decoder}'"
+        self.panels = Panels(key, self.cards, builder, remark)
         built_in = [card for card in self.cards if not card.columns["template"]]
         self._layout = layout(built_in, self._size, self._deck.token, decoder)
         self._require_room()
         self._require_paper()
 
     def _require_room(self) -> None:
+        if self._deck.secret_size and not any(card.columns["template"] for card in self.cards):
+            message = "the built-in face sizes its own panel; delete this, or add a 'template'"
+            raise refusal(self._builder.source.locate("decks", self.key, "secret-size"), message)
         least = _LEAST_SEAL if self.decoder in ("flap", SCREEN) else _LEAST_PANEL
         for width, height in set(map(self.room, self.cards)):
             if width < least[0] or height < least[1]:

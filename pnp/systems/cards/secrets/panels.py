@@ -30,7 +30,9 @@ def plain(secret: str) -> str:
 
 
 class Panels:
-    def __init__(self, key: str, cards: Sequence[Card], builder: KitBuilder) -> None:
+    def __init__(self, key: str, cards: Sequence[Card], builder: KitBuilder, remark: str) -> None:
+        """`remark` is added to what an error says of the room."""
+        self._remark = remark
         self._key, self._cards, self._builder = key, cards, builder
         self.red = cache(self._red)
         self.drawn = cache(self._drawn)
@@ -43,7 +45,7 @@ class Panels:
     @contextmanager
     def _about(self, card: Card, size: Size) -> Iterator[None]:
         room = "{:.0f} x {:.0f} mm".format(*size)
-        label = f"the secret of {self._key} card '{card.label}', which has {room}"
+        label = f"the secret of {self._key} card '{card.label}', which has {room}{self._remark}"
         cell = card.row.get(SECRET)
         row = cell if cell and cell.value else None  # or else it is the deck's
         with self._builder.faults.about(Subject(label, "decks", self._key, SECRET, row=row)):
