@@ -191,21 +191,19 @@ def box_options(command: Command) -> Command:
 
 
 def _settings(typed: dict[str, Any], named: Path | None, remember: bool) -> Settings:
-    usual = os.environ.get("PNP_SETTINGS") or Path(click.get_app_dir("pnp"), "settings.yaml")
+    from pnp.pipeline import printer_file
+
     is_ignored = str(named) == NO_SETTINGS and not Path(NO_SETTINGS).is_file()
-    path, kept = named if named and not is_ignored else Path(usual), {}
+    path, kept = named if named and not is_ignored else printer_file.usual_file(), {}
     if remember and not typed:
         raise click.UsageError("--remember needs an option to keep, such as --paper letter")
     if not is_ignored and (os.access(path, os.F_OK) or (named and not remember)):
-        from pnp.cli.printer_file import read_printer
-
-        kept = read_printer(path)
+        kept = printer_file.read_printer(path)
         if used := [flag(name) for name in kept if name not in typed]:
             click.echo(f"Using {', '.join(used)} from {path}", err=True)
     if remember:
-        from pnp.cli import printer_file
-
         printer_file.remember(path, typed)
+        click.echo(f"Remembered in {path}", err=True)
     asked = Settings(**{"paper": regional_paper(), **kept, **typed})
     settings = asked.possible()
     for name in typed:

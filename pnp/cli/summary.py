@@ -65,13 +65,7 @@ def summarise(folder: Path, printed: "PrintedKit", settings: Settings) -> None:
     rows = [(file, _how(job, file, settings)) for job in printed.jobs for file in job.files]
     rows.append(("kit.json", "where every piece was printed"))
     list_folder(folder, rows)
-    optional = sum(job.sheets for job in printed.jobs if job.extra)
-    sheets, more = (printed.sheets, optional) if printed.sheets else (optional, 0)
-    if settings.layout == "single":
-        total = f"{counted(sheets, 'piece')}, each on pages of its own size"
-    else:
-        total = f"{counted(sheets, 'sheet')} of {settings.paper.name}"
-    total += f", and {more} optional" if more else ""
+    total = printed.total(settings)
     if settings.part.only:
         is_turned = any(job.duplex for job in printed.jobs)
         flip = f", and flip on the {settings.flip.replace('-', ' ')}" if is_turned else ""

@@ -99,11 +99,11 @@ def _shot(page: Page, place: Placement, dpi: int, bleed: bool) -> Shot:
     if bleed:
         drawing = Drawing(page.paper.width, page.paper.height, tuple(shop_page_nodes(page)))
     else:
-        drawing = _trimmed(Placement(place.piece, place.piece.front.box, side=place.side))
+        drawing = trimmed(Placement(place.piece, place.piece.front.box, side=place.side))
     return Shot(drawing, pixels_for(drawing, _dpi(drawing, dpi) / _INCH), is_cut_out)
 
 
-def _trimmed(place: Placement) -> Drawing:
+def trimmed(place: Placement) -> Drawing:
     """As it is once cut out: its marks for folds and glue are still there."""
     face, lines = place.face, place.piece.lines
     assert face

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from pnp.components.pieces import GUIDE, Job, Kit, Printout, sheets_needed
+from pnp.language.english import counted
 from pnp.output.imposition.layouts import Document, job_of, lay_out
 from pnp.output.imposition.picking import picked
 from pnp.output.manifest import MANIFEST, manifest
@@ -23,6 +24,16 @@ class PrintedKit:
     @property
     def sheets(self) -> int:
         return sheets_needed(self.jobs)
+
+    def total(self, settings: Settings) -> str:
+        """Such as "45 sheets of A4, and 2 optional"."""
+        optional = sum(job.sheets for job in self.jobs if job.extra)
+        sheets, more = (self.sheets, optional) if self.sheets else (optional, 0)
+        if settings.layout == "single":
+            total = f"{counted(sheets, 'piece')}, each on pages of its own size"
+        else:
+            total = f"{counted(sheets, 'sheet')} of {settings.paper.name}"
+        return f"{total}, and {more} optional" if more else total
 
 
 def _named(printouts: Sequence[Printout], settings: Settings) -> Iterator[Printout]:

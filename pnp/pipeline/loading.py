@@ -153,7 +153,9 @@ class LoadedGame:
         return printed
 
     @contextmanager
-    def kit(self, settings: Settings, progress: Progress) -> Iterator[tuple[Kit, KitBuilder]]:
+    def kit(
+        self, settings: Settings, progress: Progress, shows_overflow: bool = False
+    ) -> Iterator[tuple[Kit, KitBuilder]]:
         """The pieces, before they are put on paper or exported."""
         if settings.part.cases and not self.system.cases:
             message = "this game has no cases; leave --cases out, or pick pieces with --only"
@@ -161,6 +163,7 @@ class LoadedGame:
         printing = self._printing(settings.form)
         progress("drawing the pieces")
         with self.builder(settings) as builder:
+            builder.faults.shows_overflow = shows_overflow
             kit = printing.kit(builder.game, builder)
             if settings.decoder and not kit.record["decoders"]:
                 builder.faults.warn(f"--decoder does nothing: {self.source.name} has no clue cards")

@@ -12,7 +12,7 @@ CanPrint = Callable[[str], bool]
 
 
 def command_for(
-    words: Sequence[str], settings: Settings, can_print: CanPrint
+    words: Sequence[str], settings: Settings, can_print: CanPrint, longest: int = _LONGEST_WORD
 ) -> Callable[..., str]:
     """`words` are the verb and the game. What is returned takes options to change, as typed.
 
@@ -26,10 +26,12 @@ def command_for(
         for name, value in changes.items():
             options.pop(name.replace("_", "-"), None)  # a change comes last, where it is seen
             options[name.replace("_", "-")] = str(value)
-        typed = [verb, *(_word(game, "GAME", can_print) for game in games)]
+        typed = [verb, *(_word(game, "GAME", can_print, longest) for game in games)]
         for name, value in options.items():
             typed += (
-                [f"--{name}", _word(value, name.upper(), can_print)] if value else [f"--{name}"]
+                [f"--{name}", _word(value, name.upper(), can_print, longest)]
+                if value
+                else [f"--{name}"]
             )
         return " ".join(["pnp", *typed])
 
@@ -56,11 +58,11 @@ def _options(settings: Settings) -> Iterator[tuple[str, str]]:
             yield "card-thickness", f"{boxes.card_thickness:.10g}"
 
 
-def _word(text: str, stand_in: str, can_print: CanPrint) -> str:
+def _word(text: str, stand_in: str, can_print: CanPrint, longest: int) -> str:
     """Quoted for a shell. What a page cannot show exactly is left for the reader to fill in."""
     if re.fullmatch(r"[\w.,:/+-]+", text):
         word = text
     else:  # only double quotes work in every shell, but some letters stay live inside them
         word = shlex.quote(text) if re.search(r'["$`!\\]', text) else f'"{text}"'
     is_exact = text.isprintable() and "  " not in text and can_print(word)
-    return word if is_exact and len(word) <= _LONGEST_WORD else stand_in
+    return word if is_exact and len(word) <= longest else stand_in

@@ -12,7 +12,7 @@ from pnp.drawing.svg.attributes import Attributes
 from pnp.drawing.text.fonts import Fonts
 from pnp.drawing.text.long_names import squeezed
 from pnp.drawing.text.spans import Span
-from pnp.drawing.text.typesetting import Overfull, Paragraph, set_box, set_line
+from pnp.drawing.text.typesetting import Overfull, Paragraph, overflowing, set_box, set_line
 
 _EMPHASIS = {
     ("body", "b"): "bold",
@@ -66,6 +66,9 @@ def _too_long(
 ) -> list[Node]:
     if (nodes := squeezed(fonts, parts, box, least, valign)) is None:
         fonts.faults.note(error)
+        if fonts.faults.shows_overflow:
+            fonts.faults.overflows += 1
+            return overflowing(fonts, parts, box, least)
     return nodes or []
 
 

@@ -1,7 +1,8 @@
 """Setting paragraphs in a box: shrunk until they fit, never cut off."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import islice
 
 from pnp.drawing import scene
 from pnp.drawing.paths import rectangle
@@ -16,6 +17,8 @@ DESCENT = 0.22
 _SHRINK_STEP = 0.02
 _MARKER_WIDTH = 1.5  # ems
 _RTL_MARK = "\u200f"
+_ALARM, _LIT = (0.7, 0.0, 0.0), (1.0, 0.93, 0.4)
+_MOST_SHOWN = 200  # lines that overflow
 
 
 class Overfull(DrawingError):
@@ -77,7 +80,7 @@ def set_box(
     """All paragraphs shrink together, until the smallest is of size `least`."""
     if not paragraphs:
         return []
-    floor = min(1, max(_SHRINK_STEP, least / min(paragraph.size for paragraph in paragraphs)))
+    floor = _least_scale(paragraphs, least)
     for shaper in fonts.shapers:
         passages = [(style, Passage(style.spans, shaper)) for style in paragraphs]
         for scale in _scales(floor):
@@ -89,6 +92,27 @@ def set_box(
             if spare >= tail and all(_is_within(line, box) for line in lines):
                 return _ink(shaper, lines, box.y + min(spare * valign, spare - tail))
     raise _overfull(paragraphs, least)
+
+
+def overflowing(
+    fonts: Fonts, paragraphs: Sequence[Paragraph], box: Box, least: float
+) -> list[Node]:
+    """What `set_box` refused, at its smallest: the box is dashed, and lines outside it are lit."""
+    shaper = fonts.shapers[0]
+    passages = [(style, Passage(style.spans, shaper)) for style in paragraphs]
+    lines, lit = [], []
+    for line in islice(_lines(passages, shaper, box, _least_scale(paragraphs, least)), _MOST_SHOWN):
+        if line.baseline + DESCENT * line.size > box.height or not _is_within(line, box):
+            top, height = box.y + line.baseline - 0.9 * line.size, 1.25 * line.size
+            lit.append(Shape(rectangle(Box(line.x, top, line.width, height)), _LIT))
+            line = replace(line, style=replace(line.style, colour=_ALARM, halo=None))
+        lines.append(line)
+    edge = Shape(rectangle(box.grown(0.8)), stroke=_ALARM, width=0.5, dash=(1.6, 1))
+    return [*lit, edge, *_ink(shaper, lines, box.y)]
+
+
+def _least_scale(paragraphs: Sequence[Paragraph], least: float) -> float:
+    return min(1, max(_SHRINK_STEP, least / min(paragraph.size for paragraph in paragraphs)))
 
 
 def _scales(floor: float) -> Iterator[float]:

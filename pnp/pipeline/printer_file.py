@@ -19,6 +19,10 @@ _KEYS = {name.replace("_", "-"): name for name in READERS}
 _HEADING = "# My printer, for pnp. An option on the command line wins over a line here.\n"
 
 
+def usual_file() -> Path:
+    return Path(os.environ.get("PNP_SETTINGS") or Path(click.get_app_dir("pnp"), "settings.yaml"))
+
+
 def _entries(path: Path, problems: list[Problem]) -> dict[str, Node]:
     if all(line.strip()[:1] in ("", "#") for line in read_text(path).splitlines()):
         return {}
@@ -70,7 +74,6 @@ def remember(path: Path, values: Mapping[str, Any]) -> None:
         raise refusal(path, "--remember needs one setting to a line; edit it by hand")
     real = Path(os.path.realpath(path))
     save(real.parent, {real.name: "\n".join([*lines, ""]).encode()}, force=True)
-    click.echo(f"Remembered in {path}", err=True)
 
 
 def _is_one_line(node: Node) -> bool:

@@ -1,5 +1,0 @@
-"""Pieces."""
-
-from pnp.studio.screen import Screen
-
-screen = Screen("pieces", "Pieces")

@@ -1,5 +1,0 @@
-"""Print."""
-
-from pnp.studio.screen import Screen
-
-screen = Screen("print", "Print")
