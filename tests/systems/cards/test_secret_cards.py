@@ -10,7 +10,7 @@ from tests.support.tampering import overprint
 from tests.systems.cards.decks import game, listed
 
 DECODERS = ("red", "mirror", "light", "flap")
-FACE = '<svg viewBox="0 0 63 88"><text x="5" y="10">{{ card.title }}</text>%s</svg>'
+FACE = '<svg viewBox="0 0 63 88" background="navy">%s</svg>'
 
 
 def deck(tmp_path, decoder, secret="Code 4721", keys="", **files):

@@ -17,7 +17,8 @@ from pnp.components.pieces import Piece, Sides
 from pnp.components.secret_cards import FOLDED, hidden, light_card
 from pnp.definition.lists.cells import Broken
 from pnp.drawing.lines import Lines
-from pnp.drawing.scene import Box, Drawing, Group, Size
+from pnp.drawing.paths import rectangle
+from pnp.drawing.scene import WHITE, Box, Colour, Drawing, Group, Shape, Size
 from pnp.errors import Problem, refusal
 from pnp.settings.paper import NARROW_MARGIN
 from pnp.systems.cards.card import BACK_COLUMNS, NO_BACK, SECRET, Card
@@ -117,7 +118,10 @@ class SecretDeck:
         front = self._face(card, self.panels.drawn(name, self.room(card), **values))
         back = self._back(card)
         assert back
-        return front, back if self.decoder == "flap" else self._screened(card, back, front)
+        if self.decoder == "flap":
+            return _grounded(front, front.background), _grounded(back, back.background)
+        # A colour that bled would run over the tuck too, and keep the light out.
+        return _grounded(front, None), _grounded(self._screened(card, back, front), None)
 
     def _screened(self, card: Card, back: Drawing, front: Drawing) -> Drawing:
         """A light card's back has bold leaves over the secret."""
@@ -180,6 +184,12 @@ class SecretDeck:
             return self._flat(card, None)
         spine = (self._size[0], 0.0), self._size
         return Sides(*self._outside(card), Lines(folds=[spine]))
+
+
+def _grounded(face: Drawing, bleed: Colour | None) -> Drawing:
+    """It keeps its own background beside a panel that has another."""
+    ground = Shape(rectangle(face.box), face.background or WHITE)
+    return replace(face, nodes=(ground, *face.nodes), background=bleed)
 
 
 def _moved(drawing: Drawing, to: Box) -> Group:

@@ -53,7 +53,7 @@ def _breadth(line: str) -> int:
 
 def layout(cards: Sequence[Card], size: Size, token: str, decoder: str) -> Layout:
     needs = _Needs(
-        any(card.columns["title"] for card in cards),
+        decoder == "light" or any(card.columns["title"] for card in cards),  # its top is no use
         any(card.columns["picture"] for card in cards),
         list({card.columns["body"] for card in cards} - {""}),
     )
