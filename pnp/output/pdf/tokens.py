@@ -24,7 +24,9 @@ _BAND = MARGIN + BAND
 def token_nodes(places: Sequence[Placement], page: Page) -> Iterator[Node]:
     yield _faces(places, page.printable)
     if page.is_cut_from:
-        yield from (token_cut(place) for place in places if place.side == "front")
+        yield from (
+            token_cut(each) for each in places if each.side == "front" or not page.has_folds
+        )
     if page.has_folds:
         yield from _strip_folds(
             places, page.printable._replace(x=_BAND, width=page.paper.width - 2 * _BAND)

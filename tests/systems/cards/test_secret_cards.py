@@ -179,3 +179,11 @@ def test_another_decoder_stands_in_unless_it_was_asked_for(tmp_path, decoder, op
 def test_a_password_with_small_letters_is_warned_of_in_red(tmp_path):
     result = pnp("build", deck(tmp_path, "red", "aB3x"), "--out", tmp_path, "--only", "event")
     assert "capitals only" in result.stderr
+
+
+def test_a_round_mirror_card_has_its_cut_line_on_the_back(tmp_path):
+    kit = only(deck(tmp_path, "mirror", keys="shape: circle, size: 60"), tmp_path / "out")
+    back = kit.faces("event", "back")["1"]
+    x, y, width, _ = back["box"]
+    across_the_cut = kit.pixels(back, [x + width / 2 - 0.5, y - 0.5, 1, 1], per_mm=30)
+    assert across_the_cut[..., 0].max() > 200 > across_the_cut[-1, :, 0].max()
