@@ -8,8 +8,10 @@ from pnp.drawing.scene import Drawing
 from pnp.systems.junior_detective.hunt.mystery import Mystery
 from pnp.systems.junior_detective.hunt.posters import draw
 from pnp.systems.junior_detective.model import Game
+from pnp.systems.junior_detective.pieces.lettering import ONE_LINE, all_fit
 
 _MOST_CLEARED = 5
+_TABLE_WIDTH = 169
 
 
 class Sums(NamedTuple):
@@ -39,7 +41,10 @@ def sums(game: Game, mystery: Mystery) -> Sums:
 
 
 def sums_table(game: Game, builder: KitBuilder, mystery: Mystery) -> Drawing:
-    return draw(builder, "sums", sums=sums(game, mystery))
+    """Teams answer with a name, so the table has names wherever they fit."""
+    names = [f"{number} {suspect.name}" for number, suspect in game.suspects.items()]
+    has_names = all_fit(builder, names, "body", _TABLE_WIDTH / len(names) - 1, ONE_LINE)
+    return draw(builder, "sums", sums=sums(game, mystery), has_names=has_names)
 
 
 def cleared(game: Game, mystery: Mystery) -> list[int]:

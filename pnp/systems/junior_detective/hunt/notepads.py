@@ -1,6 +1,7 @@
 """What a team carries: half a page, from which its decoder is cut, and the suspects."""
 
 from collections.abc import Iterator, Sequence
+from math import ceil
 
 from pnp.components.builder import KitBuilder
 from pnp.components.faults import Subject
@@ -19,6 +20,7 @@ NOTEPAD, LINEUP = "notepad", "suspect-board"
 UPRIGHT, WIDE = (125, 190), (190, 125)
 _PAD_WIDTH, _PAD_ROOM = 136, 62  # for the suspects and the twist
 _GAP, _LABEL_GAP = 0.8, 1.2
+_BESIDE_NAME = 8.6  # a face, in a poster's box
 _WIDE_LABEL = 17  # only a long name overfills it, and that may shrink
 
 
@@ -63,16 +65,32 @@ def lineup(game: Game, builder: KitBuilder, size: tuple[int, int], id: str) -> P
     return Piece(LINEUP, id, builder.later(Subject("the line-up", "suspects"), sides))
 
 
+def _has_room_for_places(game: Game, builder: KitBuilder, mystery: Mystery) -> bool:
+    """Whether each poster's box on the notepad can say where to look for it."""
+    people = {each.number: game.people[each.who] for each in mystery.stations}
+    width = _PAD_WIDTH / ceil(len(people) / 2) - _BESIDE_NAME
+    names = [f"{number} {person.name}" for number, person in people.items()]
+    places = [person.location for person in people.values()]
+    return all_fit(builder, names, "bold", width, ONE_LINE) and all_fit(
+        builder, places, "italic", width, ONE_LINE
+    )
+
+
 def notepads(
     game: Game, builder: KitBuilder, mystery: Mystery, teams: Sequence[Team], rows: Rows | None
 ) -> Iterator[Piece]:
     """Without `rows`, each team's suspects are on half a page of their own."""
+    has_places = _has_room_for_places(game, builder, mystery)
 
     def sides(team: Team) -> Sides:
         rule = twist_strip(game, builder, mystery)
         values = {"team": team, "lineup": rows, "strings": tangle.strings(), "rule": rule}
         faces = _portraits(game, builder, rows)
-        return Sides(draw(builder, NOTEPAD, mystery=mystery, portraits=faces, **values))
+        return Sides(
+            draw(
+                builder, NOTEPAD, mystery=mystery, portraits=faces, has_places=has_places, **values
+            )
+        )
 
     for team in teams:
         subject = Subject("the notepad", "suspects")

@@ -43,13 +43,15 @@ def class_set(blocks: Blocks, pupils: int) -> list[Printout]:
         ]
         puzzles = [each.puzzle for each in laid]
         safe = safe_rows([each.suspects[0] for each in findings])
-        key = key_pages(blocks, case, [row_of(blocks, each) for each in puzzles], safe)
+        has_ending = bool(case.ending) and not names_a_suspect(game, case)
+        lesson = blocks.draw("lesson", twist=puzzles[0].testimony.twist, has_ending=has_ending)
+        key = key_pages(blocks, case, [row_of(blocks, each) for each in puzzles], safe, lesson)
         printouts = [
             bound(builder, book, "puzzles", sheets),
             bound(builder, book, "key", [Part(ANSWERS, "1", key, has_folio=False)]),
         ]
         extras = [Part("how-to", "1", how_to(blocks, puzzles), has_folio=False)]
-        if case.ending and not names_a_suspect(game, case):
+        if has_ending:
             extras.append(Part("ending", "1", [blocks.draw("read-aloud", case=case)], False))
         return [*printouts, replace(bound(builder, book, "for-the-class", extras), extra=True)]
 

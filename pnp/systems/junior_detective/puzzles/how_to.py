@@ -30,6 +30,7 @@ def how_to(blocks: Blocks, puzzles: Sequence[Puzzle]) -> list[Drawing]:
         "accomplice": any(twist.saw_accomplice for twist in twists),
         "maze": any(puzzle.hiding for puzzle in puzzles),
         "back": any(puzzle.keys for puzzle in puzzles),
+        "class": any(puzzle.sheet for puzzle in puzzles),
     }
     parts = [
         blocks.draw("how-to"),

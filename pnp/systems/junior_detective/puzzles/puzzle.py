@@ -1,7 +1,8 @@
 """A case as a puzzle book prints it."""
 
 from collections.abc import Sequence
-from itertools import count
+from itertools import count, islice
+from math import ceil
 from typing import NamedTuple
 
 from pnp.components.puzzle_books.hiding import shuffled_keys
@@ -34,7 +35,7 @@ def puzzle_of(finding: Finding) -> Puzzle:
 
 
 def keys_of(game: Game, cases: Sequence[Case]) -> dict[int, Keys]:
-    """By the cases' numbers. No key is a case's number too, or a child might look that up."""
+    """By the cases' numbers. No number has two uses, or a child might look up the wrong thing."""
     numbers = sorted(case.number for case in cases)
     ended = sorted(case.number for case in cases if case.ending)
     hints, answers, endings = (
@@ -42,9 +43,11 @@ def keys_of(game: Game, cases: Sequence[Case]) -> dict[int, Keys]:
         for kind, some in (("hints", numbers), ("answers", numbers), ("endings", ended))
     )
     taken, size = set(numbers), len(numbers)
-    start = next(n for n in count(100, 100) if taken.isdisjoint(range(n + 1, n + size + 1)))
+    step = 100 * ceil(size / 100)
+    free = (n for n in count(100, step) if taken.isdisjoint(range(n + 1, n + size + 1)))
+    hint, answer, ending = islice(free, 3)
     return {
-        n: Keys(start + hints[n], start + answers[n], start + endings[n] if n in endings else None)
+        n: Keys(hint + hints[n], answer + answers[n], ending + endings[n] if n in endings else None)
         for n in numbers
     }
 

@@ -47,21 +47,33 @@ def drawn_row(blocks: Blocks, row: Row, width: float) -> Drawing:
 
 
 def key_pages(
-    blocks: Blocks, case: Case, rows: Sequence[Row], safe: Sequence[int]
+    blocks: Blocks, case: Case, rows: Sequence[Row], safe: Sequence[int], lesson: Drawing
 ) -> list[Drawing]:
-    """`safe` are the lengths of a row of desks at which neighbours differ."""
+    """`safe` are the lengths of a row of desks at which neighbours differ.
+
+    The `lesson` goes below the rows, unless that would cost a page or the column of liars.
+    """
     names = [suspect.name for suspect in blocks.game.suspects.values()]
     narrowest = blocks.longest_word(names, 10) + _BESIDE_NAMES
     most = max(1, min(floor(blocks.page.width / (narrowest + _GUTTER)), _MOST_COLUMNS))
-    tried = (_in_columns(blocks, case, rows, safe, count) for count in range(1, most + 1))
-    return min(tried, key=len)
+    tried = []
+    for count in range(1, most + 1):
+        *pages, last = _in_columns(blocks, case, rows, safe, count)
+        both = stacked([last, lesson], 2 * GAP)
+        fits = both.height <= blocks.page.room
+        cost = len(pages), not _is_in_full(blocks, _width(blocks, count)), not fits
+        tried.append((cost, [*pages, both if fits else last]))
+    return min(tried, key=lambda each: each[0])[1]
+
+
+def _width(blocks: Blocks, columns: int) -> int:
+    return floor((blocks.page.width + _GUTTER) / columns - _GUTTER)
 
 
 def _in_columns(
     blocks: Blocks, case: Case, rows: Sequence[Row], safe: Sequence[int], count: int
 ) -> list[Drawing]:
-    page = blocks.page
-    width = floor((page.width + _GUTTER) / count - _GUTTER)
+    page, width = blocks.page, _width(blocks, count)
     values = {"case": case, "rows": rows, "width": width, "in_full": _is_in_full(blocks, width)}
     head = blocks.draw("key-head", safe=safe, **values)
     titles = blocks.draw("key-titles", **values)

@@ -16,7 +16,7 @@ function opening(scene) {
   if (!scene.items.length) return "Nothing could be read for this table.";
   if (data.board) return `${scene.name}. Read the story, then press a decoder, or drag it onto a card.`;
   const turns = scene.items.some((item) => item.sides.length > 1);
-  return `${scene.name}. ${turns ? "Press a card to turn it over." : "These cards have one side."}`;
+  return `${scene.name}. ${turns ? "Press a card to turn it over." : "Nothing here turns over."}`;
 }
 
 function setTable(saved = {}) {

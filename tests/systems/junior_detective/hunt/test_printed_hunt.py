@@ -107,6 +107,18 @@ def test_guests_and_rooms_are_named_and_ten_posters_fit_twelve_sheets(tmp_path):
     assert "guilty guest" in kit.all_text("00-start-here.pdf")
 
 
+def test_a_notepad_says_where_to_look_and_the_host_checks_by_name(tmp_path):
+    witnesses = [{"name": f"Aunt {room[:3]}", "location": room} for room in ROOMS[:5]]
+    brief = {"format": 1, "brief": "junior-detective", "title": "Party", "cases": 1}
+    write(tmp_path / "brief.yaml", brief | {"suspects": GUESTS[2:], "witnesses": witnesses})
+    game = tmp_path / "party"
+    assert pnp("design", tmp_path / "brief.yaml", "--out", game, "--seed", 1).exit_code == 0
+    kit = built(game, tmp_path / "out", "--as", "hunt", "--only", "guide,notepad:1")
+    assert all(room in kit.text(kit.faces("notepad")["1"]) for room in ROOMS[:5])
+    plan = kit.faces("guide")["1"]
+    assert all(name in kit.text(plan, plan["zones"]["sums"]) for name in GUESTS[2:])
+
+
 @pytest.mark.parametrize(
     ("options", "message"),
     [

@@ -45,7 +45,7 @@ def test_the_back_does_not_say_which_case_an_answer_is_for(book):
         assert not any(case["title"] in text for case in GAME["cases"])
     keys = [solving.zone_text(book, "look-up", solving.pages(book, id)) for id in "123"]
     answers = [key[-4:-1] for key in keys]
-    assert sorted(answers) == ["101", "102", "103"] != answers
+    assert sorted(answers) == ["201", "202", "203"] != answers
 
 
 def test_it_is_printed_on_one_side_in_letters_for_play(book):
@@ -160,6 +160,13 @@ def test_neighbours_in_a_class_get_different_culprits_and_the_key_has_each(class
         assert solving.zone_text(kit, "pupil", [face]) == f"NameSheet{id}"
         text = kit.text(face)
         assert GAME["cases"][1]["title"] in text and "Easy" in text
+
+
+def test_the_teacher_is_told_what_to_do_and_the_class_that_answers_differ(class_set):
+    key = squeezed(class_set.all_text("key.pdf"))
+    assert "Runningthelesson" in key and "Readouttheending" in key and "SheetCulprit" in key
+    shown = squeezed(class_set.all_text("for-the-class.pdf"))
+    assert "justforpractice" in shown and "youcanbothberight" in shown
 
 
 def test_a_class_set_is_the_same_each_time_and_its_proof_finds_sheets_out_of_order(tmp_path):

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from pnp.pipeline.loading import LoadedGame
 from pnp.systems.junior_detective.cases.deduction import Judge
 from pnp.systems.junior_detective.puzzles.maze import maze_to
+from pnp.systems.junior_detective.puzzles.puzzle import keys_of
 from pnp.systems.junior_detective.puzzles.working import work_out
 
 
@@ -24,6 +25,14 @@ def test_the_steps_clear_every_innocent_once_and_end_at_the_judges_answer(name):
         for is_second, guilty in ((False, culprit), (True, accomplice))[: 1 + bool(accomplice)]:
             gone = [n for step in steps if step.of_accomplice == is_second for n in step.gone]
             assert sorted([*gone, guilty]) == sorted(game.suspects), case.number
+
+
+@pytest.mark.parametrize("numbers", [range(1, 4), range(101, 121), range(1, 101), range(150, 400)])
+def test_no_number_in_a_book_has_two_uses(numbers):
+    game = LoadedGame("junior-detective").game
+    cases = [game.cases[0].model_copy(update={"number": number}) for number in numbers]
+    used = [*numbers, *(key for keys in keys_of(game, cases).values() for key in keys)]
+    assert len(set(used)) == 4 * len(numbers)
 
 
 def reached(maze):
