@@ -71,10 +71,10 @@ def _key(field: str) -> str:
     return field.replace("_", "-")
 
 
-def _spellings(field: str) -> str | AliasChoices:
-    key = _key(field)
-    other = key.replace("colour", "color") if "colour" in key else key.replace("color", "colour")
-    return key if other == key else AliasChoices(key, other)
+def spellings(key: str) -> list[str]:
+    return list(
+        dict.fromkeys([key, re.sub("colou?r", "color", key), key.replace("color", "colour")])
+    )
 
 
 class Model(BaseModel):
@@ -82,7 +82,7 @@ class Model(BaseModel):
         extra="forbid",
         frozen=True,
         defer_build=True,
-        alias_generator=AliasGenerator(_key, validation_alias=_spellings),
+        alias_generator=AliasGenerator(_key, lambda field: AliasChoices(*spellings(_key(field)))),
     )
 
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from pydantic.json_schema import models_json_schema
 
+from pnp.definition.fields import spellings
 from pnp.definition.source import FORMAT
 from pnp.systems import SYSTEMS, system_named
 
@@ -41,7 +42,9 @@ def _lenient(schema: Any) -> Any:
     result: dict[str, Any] = {}
     for key, value in schema.items():
         if key == "properties":
-            result[key] = {name: removable(part) for name, part in value.items()}
+            result[key] = {
+                typed: removable(part) for name, part in value.items() for typed in spellings(name)
+            }
         elif key == "additionalProperties":
             result[key] = removable(value)
         elif key not in ("required", "minProperties", "default"):

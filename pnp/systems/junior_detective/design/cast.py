@@ -10,7 +10,7 @@ from pnp.systems.junior_detective.design import brief as said
 from pnp.systems.junior_detective.design.brief import Brief
 from pnp.systems.junior_detective.design.ids import id_for, trait_id
 from pnp.systems.junior_detective.design.stock import additions, bundled
-from pnp.systems.junior_detective.emblems import emblem_for
+from pnp.systems.junior_detective.emblems import catalogue, emblem_for
 from pnp.systems.junior_detective.places import spare_witnesses
 from pnp.systems.junior_detective.portraits.dealing import deal_looks
 from pnp.systems.junior_detective.portraits.looks import Look
@@ -18,7 +18,11 @@ from pnp.systems.junior_detective.portraits.traits import offered_traits
 
 Entry = dict[str, Any]
 Entries = dict[str, Entry]
-_HEAD_COVERINGS = ("hijab", "turban", "patka")
+_MISTAKEN_FOR: dict[str | None, tuple[str, ...]] = {
+    "hijab": ("hat", "scarf"),
+    "turban": ("hat",),
+    "patka": ("hat",),
+}
 _PICTURE_KEYS = ("photo", "look", "emblem")
 
 
@@ -48,12 +52,12 @@ def own_traits(brief: Brief) -> Entries:
 
 
 def spare_traits(brief: Brief) -> Entries:
-    """Last come those that a photo could contradict, and a hat that would not fit on a head."""
+    """Last come those that a photo could contradict, or that a head covering might pass for."""
     offered, awkward = offered_traits(), set()
     if any(guest.photo for guest in brief.suspects):
         awkward |= {id for id, trait in offered.items() if trait.shows_in_photos}
-    if any(guest.look and guest.look.hair in _HEAD_COVERINGS for guest in brief.suspects):
-        awkward.add("hat")
+    for guest in brief.suspects:
+        awkward.update(_MISTAKEN_FOR.get(guest.look.hair if guest.look else None, ()))
     ranked = sorted(offered.items(), key=lambda each: each[0] in awkward)
     return {id: trait.model_dump(include={"name", "has", "lacks"}) for id, trait in ranked}
 
@@ -150,7 +154,10 @@ def give_emblems(people: Entries, places: Entries, traits: Entries) -> None:
     for entry in bare(places, [id for id in places if id not in bundled()["hiding-places"]]):
         taken.append(entry.setdefault("emblem", emblem_for(entry["name"], "hiding", taken)))
     for entry in bare(people, renamed):
-        taken.append(entry.setdefault("emblem", emblem_for(entry["name"], "witness", taken)))
+        by_name = catalogue().suggested(entry["name"], "witness", taken)
+        if by_name or entry is not people[SPY]:  # whose disguise will do for anybody
+            entry["emblem"] = by_name or emblem_for(entry["location"], "witness", taken)
+            taken.append(entry["emblem"])
 
 
 def _without_cards(person: Mapping[str, Any]) -> Entry:

@@ -47,7 +47,7 @@ def design(typed: Source, seed: int) -> Design:
     edition["board"] = edition.pop("board")  # the longest part goes last
     text = as_text(edition, seed, notes)
     if not any(guest.look or guest.photo for guest in brief.suspects):
-        notes.append("The faces are dealt at random; give a guest a photo, or skin and hair.")
+        notes.append("The faces are random. To choose, give a guest a photo, or skin and hair.")
     notes.append(_summary(game))
     return Design(text, files, as_source(edition, source), notes)
 

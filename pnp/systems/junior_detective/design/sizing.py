@@ -3,7 +3,6 @@
 import random
 from collections.abc import Iterator
 from itertools import islice
-from math import ceil, log2
 
 from pnp.definition.source import Source
 from pnp.errors import refusal
@@ -14,7 +13,9 @@ from pnp.systems.junior_detective.design.conflicts import conflict_in
 from pnp.systems.junior_detective.design.trait_table import FEWEST_SUSPECTS, Cell, TraitTables
 
 Table = list[list[str]]
-_USUAL_TRAITS = {16: 6, 24: 7, MOST_SUSPECTS: 8}  # for up to so many suspects
+# For up to so many suspects: the traits for a brief that lists its own, and for one that does not.
+# With fewer, easy cases are rare.
+_TRAITS = {8: (4, 6), 16: (5, 6), 24: (6, 7), MOST_SUSPECTS: (7, 8)}
 
 
 class Sizing:
@@ -41,8 +42,8 @@ class Sizing:
 
         fewest = max(guests, at_least)
         most = max(min(guests + len(cast.townspeople(brief)), MOST_SUSPECTS), guests)
-        usual = next(count for limit, count in _USUAL_TRAITS.items() if fewest <= limit)
-        traits = max(len(own), ceil(log2(fewest)) + 1 if brief.traits else usual)
+        enough, usual = next(counts for limit, counts in _TRAITS.items() if fewest <= limit)
+        traits = max(len(own), enough if brief.traits else usual)
         if (size := self._smallest(min(fewest, most), most, min(traits, len(offered)))) is None:
             cells = TraitTables(most, self._offered, self._fixed).conflict()
             raise conflict_in(cells, brief, {id: t["name"] for id, t in offered.items()}, source)
