@@ -348,7 +348,7 @@ cases:
     cards: [28, 68, 30, 60, 37, 69, 77, 62]
     picture: cases/rubber-ducks
     story: >-
-      We interrupt this game with a news flash! Four hundred rubber ducks have been dumped in the
+      We interrupt your day with a news flash! Four hundred rubber ducks have been dumped in the
       Maple Hollow fountain. Mayor Bumble waded in to restore order and squeaked with every step.
       With me now is Gerald, the town’s one real duck, who has said good morning four hundred times
       and thinks they are all terribly rude. Gerald, who did this? “Quack.” Strong words. Back to

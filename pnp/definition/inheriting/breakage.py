@@ -68,7 +68,8 @@ class Breakage:
         seen = Problem(at, fault)
         named = {*re.findall(r"'([^']+)'", fault), *re.findall(r"there is no \w+ (\d+)", fault)}
         for rule in self._rules:
-            if not (entry := _matched(rule.broken, self.routes[at])):
+            entry = _matched(rule.broken, self.routes[at])
+            if not entry or not re.search(rule.only, fault):
                 continue
             if rule.unfinished and rule.unfinished in fault and not self._source.pack:
                 return Broken(rule, at, "", entry, seen)

@@ -21,7 +21,8 @@ class Rule(NamedTuple):
 
     A fault inside `broken` is laid to a change at `by` that removes what the fault names or, if
     the fault's words match `when`, to any change there. `twice` is for what `broken` has twice.
-    `unfinished` is for the edition's own entries whose faults have these words.
+    `unfinished` is for the edition's own entries whose faults have these words. A rule with
+    `only` is for no fault but those that match it.
     """
 
     broken: str
@@ -30,11 +31,12 @@ class Rule(NamedTuple):
     when: str = ""
     twice: str = ""
     unfinished: str = ""
+    only: str = ""
 
 
 _ANY_GAME = (
     Rule("*/* *", "keep each in 'palette', with any value", by="palette/*"),
-    Rule("*/* *", "give those anew, or remove them with null", by="*/* */*/*"),
+    Rule("*/* *", "give those anew, or remove them with null", by="*/* */*/*", only="is no "),
 )
 
 

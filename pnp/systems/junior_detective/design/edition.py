@@ -18,7 +18,7 @@ from pnp.systems.junior_detective.design.cast import Entries
 from pnp.systems.junior_detective.design.game_file import as_source, as_text
 from pnp.systems.junior_detective.design.guest_list import with_guests
 from pnp.systems.junior_detective.design.own_files import own_files
-from pnp.systems.junior_detective.design.pacing import are_in_order, pace, race
+from pnp.systems.junior_detective.design.pacing import pace, race, went_well
 from pnp.systems.junior_detective.design.plan import Plan, plan
 from pnp.systems.junior_detective.design.search import SPARE_CASES
 from pnp.systems.junior_detective.design.stock import additions
@@ -29,7 +29,7 @@ from pnp.systems.protocol import Design
 
 _REPLACED = ["traits", "suspects", "hiding-places", "witnesses", WISE, SPY, "board"]
 _HOLES = 6
-_TRIES = 6  # for an edition whose hard cases take longer than its easy ones
+_TRIES = 4  # for an edition that plays well
 
 
 def design(typed: Source, seed: int) -> Design:
@@ -39,7 +39,7 @@ def design(typed: Source, seed: int) -> Design:
         planned = plan(brief, source, chance)
         edition = _untold(brief, planned, chance)
         game = model.load(draft := as_source(edition, source))
-        if are_in_order(races := race(game, chance)):
+        if went_well(races := race(game, chance)):
             break
     notes += planned.notes
     paced = pace(game, races, chance)

@@ -7,7 +7,7 @@ from itertools import cycle, islice
 from statistics import linear_regression, mean, median
 from typing import Any
 
-from pnp.systems.junior_detective.bots.advice import USUAL_PLAYERS
+from pnp.systems.junior_detective.bots.advice import MOST_SEAT_SHARE, USUAL_PLAYERS
 from pnp.systems.junior_detective.bots.box import GameBox
 from pnp.systems.junior_detective.bots.engine import Referee
 from pnp.systems.junior_detective.bots.outcome import SECONDS, minutes
@@ -19,6 +19,7 @@ from pnp.systems.junior_detective.together import MOST_TURNS, Level
 
 _RACES, _TEAM_GAMES = 200, 40
 _CLEAR_LEAD = 0.3  # rounds; about the error of so many races
+_MOST_FIRST_SEAT_WINS = MOST_SEAT_SHARE / USUAL_PLAYERS + 0.03  # and that is their error
 _ROUNDED_TO = 5
 _SAVED_BY_GUESSING = 0.7  # turns, when time is short; measured on the bundled town
 
@@ -30,8 +31,10 @@ def race(game: Game, chance: random.Random) -> list[Referee]:
     return [Referee(box, each, [Careful] * USUAL_PLAYERS, chance).play() for each in mysteries]
 
 
-def are_in_order(races: Sequence[Referee]) -> bool:
-    """Not where the key witnesses of the hard cases happen to live near HQ."""
+def went_well(races: Sequence[Referee]) -> bool:
+    """Not where the first seat, or the hard cases, gain too much from who lives near HQ."""
+    if mean(each.winner == each.order[0] for each in races) > _MOST_FIRST_SEAT_WINS:
+        return False
     easy, hard = ([r.round for r in races if r.mystery.difficulty == g] for g in (EASY, HARD))
     return not (easy and hard) or mean(hard) > mean(easy) + _CLEAR_LEAD
 
