@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pnp.components.puzzle_books.flow import height_of, in_columns, levelled
+from pnp.components.flowing.stacking import height_of, in_columns, levelled
 from pnp.components.puzzle_books.hiding import shuffled_keys
 from pnp.components.puzzle_books.seating import safe_rows, seated
 from pnp.drawing.scene import Drawing

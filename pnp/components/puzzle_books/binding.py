@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from pnp.components.builder import KitBuilder
+from pnp.components.flowing.stacking import composed
 from pnp.components.pieces import Kit, Piece, Printout, ready
 from pnp.components.puzzle_books.compositor import Compositor
-from pnp.components.puzzle_books.flow import composed
 from pnp.components.puzzle_books.format import LARGE_PRINT
 from pnp.drawing.scene import Drawing
 

@@ -8,8 +8,8 @@ import random
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from pnp.components.flowing.stacking import composed, in_columns, levelled, stacked, upside_down
 from pnp.components.puzzle_books.compositor import Compositor
-from pnp.components.puzzle_books.flow import composed, in_columns, levelled, stacked, upside_down
 from pnp.components.puzzle_books.format import BookFormat
 from pnp.drawing.scene import Drawing
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from pnp.components.puzzle_books.flow import composed
+from pnp.components.flowing.stacking import composed
 from pnp.drawing.pictures.photo import photo_of
 from pnp.drawing.scene import Box, Drawing, Group, fit_into
 from pnp.systems.cards.rulebook.blocks import Image

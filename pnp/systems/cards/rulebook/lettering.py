@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from pnp.components.builder import KitBuilder
-from pnp.components.puzzle_books.flow import stacked
+from pnp.components.flowing.stacking import stacked
 from pnp.drawing.colour.paints import Paints
 from pnp.drawing.colour.palette import Palette
 from pnp.drawing.scene import PT, Drawing

@@ -8,8 +8,8 @@ from typing import Any
 from pnp.components.builder import KitBuilder
 from pnp.components.faults import Subject
 from pnp.components.flowing.paging import Strip, height, paged, tops
+from pnp.components.flowing.stacking import composed
 from pnp.components.pieces import Piece, Printout, Unlisted, ready
-from pnp.components.puzzle_books.flow import composed
 from pnp.definition.tree import Node
 from pnp.drawing.colour.palette import Palette
 from pnp.drawing.files import find_file

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from pnp.components.flowing.paging import Strip, height, kept_together, without_widows
-from pnp.components.puzzle_books.flow import composed
+from pnp.components.flowing.stacking import composed
 from pnp.drawing.scene import Drawing
 from pnp.systems.cards.rulebook import blocks as b
 from pnp.systems.cards.rulebook.figures import GAP, Figures

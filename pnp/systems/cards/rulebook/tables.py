@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import accumulate, zip_longest
 
 from pnp.components.flowing.paging import Strip, height, kept_together, without_widows
-from pnp.components.puzzle_books.flow import composed, stacked
+from pnp.components.flowing.stacking import composed, stacked
 from pnp.drawing.scene import Drawing
 from pnp.systems.cards.rulebook.blocks import Inline, Table, only_images, runs_in
 from pnp.systems.cards.rulebook.figures import Figures

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from pnp.components.faults import Subject
+from pnp.components.flowing.stacking import GAP, composed
 from pnp.components.pieces import Printout
 from pnp.components.puzzle_books import binding
 from pnp.components.puzzle_books.binding import PUZZLE, Part, bound, each_page
-from pnp.components.puzzle_books.flow import GAP, composed
 from pnp.components.puzzle_books.hiding import Entry, hidden_pages
 from pnp.drawing.scene import Drawing
 from pnp.systems.junior_detective.puzzles.back import SECTIONS, drawn_entries, with_zones

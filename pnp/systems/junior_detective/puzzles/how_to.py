@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from pnp.components.puzzle_books.flow import in_columns, spread, stacked
+from pnp.components.flowing.stacking import in_columns, spread, stacked
 from pnp.drawing.scene import Drawing
 from pnp.logic.facts import Fact
 from pnp.systems.junior_detective.cases.deduction import Testimony

@@ -5,7 +5,7 @@ from functools import cache
 from math import ceil, floor
 from typing import NamedTuple
 
-from pnp.components.puzzle_books.flow import height_of, stacked
+from pnp.components.flowing.stacking import height_of, stacked
 from pnp.drawing.scene import Drawing
 from pnp.logic.facts import Fact
 from pnp.systems.junior_detective.cases.deduction import Testimony

@@ -5,7 +5,7 @@ from functools import cache
 from math import floor
 from typing import NamedTuple
 
-from pnp.components.puzzle_books.flow import GAP, height_of, in_columns, spread, stacked
+from pnp.components.flowing.stacking import GAP, height_of, in_columns, spread, stacked
 from pnp.drawing.scene import Drawing
 from pnp.systems.junior_detective.cases.difficulty import nearest_usual
 from pnp.systems.junior_detective.puzzles.blocks import Blocks

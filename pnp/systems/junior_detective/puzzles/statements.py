@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import ceil, floor
 
-from pnp.components.puzzle_books.flow import composed, height_of, stacked
+from pnp.components.flowing.stacking import composed, height_of, stacked
 from pnp.drawing.scene import Drawing
 from pnp.systems.junior_detective.cases.deduction import Testimony
 from pnp.systems.junior_detective.puzzles.blocks import Blocks, Bubble

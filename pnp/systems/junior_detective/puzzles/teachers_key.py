@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil, floor
 from typing import NamedTuple
 
-from pnp.components.puzzle_books.flow import GAP, composed, height_of, in_columns, stacked
+from pnp.components.flowing.stacking import GAP, composed, height_of, in_columns, stacked
 from pnp.drawing.scene import Drawing
 from pnp.systems.junior_detective.model import Case
 from pnp.systems.junior_detective.puzzles.blocks import Blocks

@@ -6,8 +6,8 @@ from typing import Any
 
 from pnp.components.builder import KitBuilder
 from pnp.components.faults import Subject
+from pnp.components.flowing.stacking import composed
 from pnp.components.puzzle_books.compositor import Compositor
-from pnp.components.puzzle_books.flow import composed
 from pnp.components.puzzle_books.format import BookFormat
 from pnp.drawing.scene import Box, Drawing
 from pnp.systems.mr_ree.inquiries.contents import Speech

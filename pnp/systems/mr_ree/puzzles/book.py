@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from pnp.components.faults import Subject
+from pnp.components.flowing.stacking import GAP, height_of, in_columns, spread, stacked
 from pnp.components.pieces import Printout
 from pnp.components.puzzle_books.binding import ANSWERS, PUZZLE, Part, bound, each_page
-from pnp.components.puzzle_books.flow import GAP, height_of, in_columns, spread, stacked
 from pnp.components.puzzle_books.hiding import Entry, column_width, hidden_pages, shuffled_keys
 from pnp.drawing.scene import Drawing
 from pnp.systems.mr_ree.inquiries.contents import contents

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from pnp.components.puzzle_books.flow import (
+from pnp.components.flowing.stacking import (
     GAP,
     composed,
     height_of,

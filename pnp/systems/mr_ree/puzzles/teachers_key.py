@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
-from pnp.components.puzzle_books.flow import GAP, composed, stacked
+from pnp.components.flowing.stacking import GAP, composed, stacked
 from pnp.components.puzzle_books.seating import safe_rows
 from pnp.drawing.scene import Drawing, DrawingError
 from pnp.systems.mr_ree.inquiries.contents import contents
