@@ -2,10 +2,14 @@
 
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
+
+from PIL.Image import Image
 
 from pnp.definition.source import FORMAT, Source, read_source
 from pnp.definition.tree import Node
 from pnp.definition.yaml_writer import as_yaml, reference
+from pnp.drawing.scene import Drawing
 from pnp.errors import InputError, Problem, refusal
 from pnp.output.pdf.rendering import Shot, as_pdf, as_png, pixels_for, rendered
 from pnp.pipeline.loading import LoadedGame
@@ -23,9 +27,9 @@ def _without_board(source: Source) -> Source:
     return replace(source, root=Node(rest, source.root.at))
 
 
-def with_its_board(game: str) -> LoadedGame:
+def with_its_board(game: str, source: Source | None = None) -> LoadedGame:
     """A board that is missing, or is all that stops the game being read, is a reason to lay one."""
-    source = read_source(game)
+    source = source or read_source(game)
     remedy = "`pnp board --lay-out` makes a new one that fits"
     try:
         loaded = LoadedGame(game, source=source)
@@ -49,25 +53,47 @@ def preview(loaded: LoadedGame, marks: list[BoardMark], suffix: str) -> tuple[by
         page = loaded.boards().preview(builder.game, builder, marks)
     if suffix == ".pdf":
         return as_pdf([Shot(page, pixels_for(page, _POINTS_PER_MM))], _FINENESS), builder.warnings
-    scale = min(_PIXELS_PER_MM, _MOST_PIXELS / max(page.width, page.height))
-    (image,) = rendered([Shot(page, pixels_for(page, scale))])
+    image, scale = _pixels(page)
     return as_png(image, scale * 25.4), builder.warnings
+
+
+def painted(loaded: LoadedGame) -> Image:
+    """The board alone, sound or not."""
+    with loaded.builder(Settings()) as builder:
+        builder.require("palette", "words")
+        picture = loaded.boards().picture(builder.game, builder)
+    return _pixels(picture)[0]
+
+
+def _pixels(drawing: Drawing) -> tuple[Image, float]:
+    scale = min(_PIXELS_PER_MM, _MOST_PIXELS / max(drawing.width, drawing.height))
+    (image,) = rendered([Shot(drawing, pixels_for(drawing, scale))])
+    return image, scale
+
+
+def refuse_a_pack(source: Source) -> None:
+    if source.pack:
+        message = "a pack has no board of its own; name the game that it is for"
+        raise refusal(source.locate(), message)
+
+
+def new_board(game: str, source: Source, sheets: int | None, seed: int) -> dict[str, Any]:
+    """The value of `board`. The old one may be missing or unreadable."""
+    refuse_a_pack(source)
+    try:
+        loaded = LoadedGame(game, source=source)
+    except InputError:
+        loaded = LoadedGame(game, source=_without_board(source))
+    return loaded.boards().lay_out(loaded.game, source, sheets, seed)
 
 
 def laid_out(game: str, out: Path, sheets: int | None, seed: int) -> str:
     """The text of a file at `out` that extends the game with a new board."""
     source = read_source(game)
-    if source.pack:
-        raise refusal(
-            source.locate(), "a pack has no board of its own; name the game that it is for"
-        )
+    refuse_a_pack(source)
     if out.resolve() in map(Path.resolve, source.files):
         raise refusal(out, "the new board's file builds on this one; give it another name")
-    try:
-        loaded = LoadedGame(game, source=source)
-    except InputError:
-        loaded = LoadedGame(game, source=_without_board(source))
-    board = loaded.boards().lay_out(loaded.game, source, sheets, seed)
+    board = new_board(game, source, sheets, seed)
     options = f"--sheets {sheets} " if sheets else ""
     head = f"# Made by `pnp board --lay-out {options}--seed {seed}`.\n"
     base = reference(source.files[0], out.parent)

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from pnp.output.tts.tabletop import Tabletop
     from pnp.playtesting.bots import Bots
     from pnp.proofing.virtual_table import ProofRun
+    from pnp.systems.charts import Change, Chart, Rewrite
 
 G = TypeVar("G", bound=BaseGame)
 Given = TypeVar("Given", bound=BaseGame, contravariant=True)
@@ -94,11 +95,18 @@ class BoardMark(NamedTuple):
 
 
 class Boards(Protocol[Given]):
-    """For a game whose board can be previewed and laid out. The game need not be sound."""
+    """For a game whose board can be shown, edited and laid out. The game need not be sound."""
 
     def marks(self, game: Given, source: Source) -> list[BoardMark]: ...
 
     def preview(self, game: Given, builder: KitBuilder, marks: Sequence[BoardMark]) -> Drawing: ...
+
+    def picture(self, game: Given, builder: KitBuilder) -> Drawing:
+        """With no marks and no margin."""
+
+    def chart(self, game: Given, marks: Sequence[BoardMark]) -> "Chart": ...
+
+    def rewrite(self, game: Given, source: Source, change: "Change") -> "Rewrite": ...
 
     def lay_out(self, game: Given, source: Source, sheets: int | None, seed: int) -> dict[str, Any]:
         """The value of `board`, for YAML. `game` has none if that of `source` is unreadable."""

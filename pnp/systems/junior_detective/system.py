@@ -5,7 +5,9 @@ from typing import TYPE_CHECKING, Any
 from pnp.components.builder import KitBuilder
 from pnp.definition.source import Source
 from pnp.systems.junior_detective.board.check import board_marks
-from pnp.systems.junior_detective.board.preview import preview
+from pnp.systems.junior_detective.board.editing.chart import chart
+from pnp.systems.junior_detective.board.editing.rewriting import rewrite
+from pnp.systems.junior_detective.board.preview import picture, preview
 from pnp.systems.junior_detective.board.town import town
 from pnp.systems.junior_detective.bots import playtest
 from pnp.systems.junior_detective.cases.explain import explain
@@ -39,6 +41,9 @@ class _Designs:
 class _Boards:
     marks = staticmethod(board_marks)
     preview = staticmethod(preview)
+    picture = staticmethod(picture)
+    chart = staticmethod(chart)
+    rewrite = staticmethod(rewrite)
 
     def lay_out(self, game: Game, source: Source, sheets: int | None, seed: int) -> dict[str, Any]:
         from pnp.systems.junior_detective.board.afresh import fresh_board  # no build needs it

@@ -24,6 +24,9 @@ _COMPACT_ROOM = (62, 50)  # the least lot whose card lies on the table
 EDGE_REACH = 8  # how far such a lot may be from the board's edge
 MARK_DEPTH = 13  # of the strip along that edge which says whose card lies there
 EDGES = ("off-top", "off-right", "off-bottom", "off-left")
+CARD_SIDES = ("left", "right", *EDGES)
+KINDS = ("plain", "red", "fingerprint", "bicycle")
+MOST_SPACES = 1000
 
 
 def _locations(file: Context) -> list[str]:
@@ -54,9 +57,7 @@ StopId = Annotated[
 
 class Space(Model):
     at: Point
-    kind: Annotated[
-        str, fields.one_of("kind of space", "plain", "red", "fingerprint", "bicycle")
-    ] = "plain"
+    kind: Annotated[str, fields.one_of("kind of space", *KINDS)] = "plain"
 
 
 class Headquarters(Model):
@@ -82,7 +83,7 @@ class Lot(Model):
     """
 
     box: fields.Rectangle
-    card: Annotated[str, fields.one_of("side", "left", "right", *EDGES)] = "left"
+    card: Annotated[str, fields.one_of("side", *CARD_SIDES)] = "left"
     ground: Text = "scenery/grounds/cobbles"
     fence: Text = "scenery/fences/hedge"
     yard: Text = "scenery/yards/garden"
@@ -129,7 +130,9 @@ class Board(Model):
     sign: Point | None = None
     sign_scale: Annotated[float, Field(ge=0.75, le=3)] = 1
     lots: dict[LocationId, Lot]
-    spaces: Annotated[dict[Annotated[str, AfterValidator(_space_name)], Space], at_most(1000)]
+    spaces: Annotated[
+        dict[Annotated[str, AfterValidator(_space_name)], Space], at_most(MOST_SPACES)
+    ]
     paths: list[Annotated[list[StopId], Field(min_length=2)]]
     starts: dict[PlaceId, Annotated[str, fields.refers_to("space", "board", "spaces")]]
     scenery: Landscape = []

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from math import dist
-from typing import NamedTuple
 
 from pnp.components.builder import KitBuilder
-from pnp.drawing.scene import Box, Drawing, Point
+from pnp.drawing.scene import Box, Drawing
+from pnp.systems.charts import Ring
 from pnp.systems.junior_detective.board.town import town
 from pnp.systems.junior_detective.model import Game
 from pnp.systems.protocol import BoardMark
@@ -17,16 +17,9 @@ _LEAST_HQ, _LEAST_SIDE = 20, 50
 _LONGEST_LINE = 150
 
 
-class Ring(NamedTuple):
-    number: int
-    box: Box
-    badge: Point
-    is_fault: bool
-
-
-def _rings(marks: Sequence[BoardMark], board: Box) -> list[Ring]:
+def rings(marks: Sequence[BoardMark], board: Box) -> list[Ring]:
     """What is off the board is ringed at the nearest edge. Numbers never cover each other."""
-    rings: list[Ring] = []
+    found: list[Ring] = []
     for number, mark in enumerate(marks, 1):
         for area in mark.areas[:MOST_SHOWN]:
             x, y = board.nearest(area.centre)
@@ -34,10 +27,10 @@ def _rings(marks: Sequence[BoardMark], board: Box) -> list[Ring]:
             box = Box.around([board.grown(MARGIN - 5).nearest(at) for at in moved.corners]).grown(3)
             x, y = box.x + 2, box.y + 2
             way = _BADGE if x < board.centre[0] else -_BADGE
-            while any(dist((x, y), ring.badge) < _BADGE for ring in rings):
+            while any(dist((x, y), ring.badge) < _BADGE for ring in found):
                 x += way
-            rings.append(Ring(number, box, (x, y), mark.is_fault))
-    return rings
+            found.append(Ring(number, box, (x, y), mark.is_fault))
+    return found
 
 
 def _line(message: str) -> str:
@@ -60,14 +53,18 @@ def _drawable(game: Game) -> Game:
     return game.model_copy(update={"board": board.model_copy(update=changes)})
 
 
+def picture(game: Game, builder: KitBuilder) -> Drawing:
+    return town(_drawable(game), builder)
+
+
 def preview(game: Game, builder: KitBuilder, marks: Sequence[BoardMark]) -> Drawing:
-    picture, shown = town(_drawable(game), builder), marks[:MOST_SHOWN]
+    drawn, shown = picture(game, builder), marks[:MOST_SHOWN]
     lines = [(_line(mark.problem.message), mark.is_fault) for mark in shown]
     return builder.face(
         "board-preview",
-        picture=picture,
+        picture=drawn,
         margin=MARGIN,
-        rings=_rings(shown, picture.box),
+        rings=rings(shown, drawn.box),
         lines=lines,
         unlisted=len(marks) - len(shown),
     )

@@ -1,0 +1,122 @@
+"""Board: a town's graph over its picture, to drag about, with the check's faults on the map."""
+
+import random
+from io import BytesIO
+from typing import Any
+
+from flask import Response, abort
+from flask.typing import ResponseReturnValue as Answer
+from pydantic import TypeAdapter, ValidationError
+
+from pnp.errors import MAX_PROBLEMS, InputError
+from pnp.pipeline.boards import new_board, painted, refuse_a_pack, with_its_board
+from pnp.pipeline.loading import LoadedGame
+from pnp.studio.editing.edits import Edit
+from pnp.studio.editing.overriding import Section
+from pnp.studio.folder import Folder
+from pnp.studio.screen import Screen, game, sent, studio
+from pnp.studio.worker import Progress
+from pnp.systems import SYSTEMS, system_named
+from pnp.systems.charts import Change
+
+screen = Screen("board", "Board")
+_SHEETS = {"": None, "2": 2, "4": 4, "6": 6}
+
+
+@screen.get("/state")
+def state() -> Answer:
+    return studio().jobs.run("board", _state, studio().folder, game())
+
+
+@screen.get("/picture")
+def picture() -> Answer:
+    """It has a lane of its own, so that no change waits for it."""
+    data = studio().jobs.run("board picture", _picture, studio().folder, game())
+    return Response(data, mimetype="image/jpeg")
+
+
+@screen.post("/change")
+def change() -> Answer:
+    seen = sent("seen", str)
+    try:
+        asked: Change = TypeAdapter(Change).validate_python(sent("change", dict))
+    except ValidationError:
+        abort(400, "this is no change to a board; its lengths are from 0 to 2000 mm")
+    folder, history, jobs, _ = studio()
+    label, edits, added = jobs.run("board", _edits, folder, game(), asked)
+    history.edit(label, game(), seen, edits)
+    return {"label": label, "added": added, "state": jobs.run("board", _state, folder, game())}
+
+
+@screen.post("/lay-out")
+def lay_out() -> Answer:
+    name, seen, sheets = game(), sent("seen", str), sent("sheets", str, "")
+    typed = sent("seed", str, "").strip() or str(random.randrange(10**6))
+    if sheets not in _SHEETS:
+        abort(400, "a town is laid out on 2, 4 or 6 sheets")
+    if not (typed.isascii() and typed.isdigit() and len(typed) < 20):
+        abort(400, "a seed is a whole number of up to 19 digits; or leave it empty")
+    folder, history, jobs, _ = studio()
+
+    def write(edits: list[Edit]) -> dict[str, str]:
+        history.edit("lay out a new town", name, seen, edits)
+        return {"seed": typed}
+
+    return jobs.start("board", _new_town, folder, name, _SHEETS[sheets], int(typed), then=write)
+
+
+def _loaded(folder: Folder, name: str) -> LoadedGame:
+    return with_its_board(folder.reference(name), folder.source(name, drafts=True))
+
+
+def _has_no_town(folder: Folder, name: str) -> bool:
+    system = str(folder.source(name).root.find(["system"]).value).strip().casefold()
+    return system in SYSTEMS and not system_named(system).boards
+
+
+def _state(_: Progress, folder: Folder, name: str) -> dict[str, Any]:
+    """A game that cannot be read has `problems` and no `chart`, and may be laid out anew."""
+    seen = folder.digest(name)
+    try:
+        loaded = _loaded(folder, name)
+    except InputError as error:
+        if _has_no_town(folder, name):
+            return {"towns": [each for each in SYSTEMS if system_named(each).boards]}
+        return {"seen": seen, "problems": list(map(folder.told, error.problems[:MAX_PROBLEMS]))}
+    marks = loaded.board_marks()
+    chart = loaded.boards().chart(loaded.game, marks)
+    parts = {key: [each._asdict() for each in getattr(chart, key)] for key in ("stops", "rings")}
+    return {
+        "seen": seen,
+        "is_pack": bool(loaded.source.pack),
+        "chart": chart._asdict() | parts,
+        "faults": sum(mark.is_fault for mark in marks),
+        "warnings": sum(not mark.is_fault for mark in marks),
+        "marks": [
+            folder.told(mark.problem) | {"is_fault": mark.is_fault} for mark in marks[:MAX_PROBLEMS]
+        ],
+    }
+
+
+def _picture(_: Progress, folder: Folder, name: str) -> bytes:
+    output = BytesIO()
+    painted(_loaded(folder, name)).save(output, "JPEG", quality=88, subsampling=0)
+    return output.getvalue()
+
+
+def _edits(
+    _: Progress, folder: Folder, name: str, asked: Change
+) -> tuple[str, list[Edit], str | None]:
+    loaded = _loaded(folder, name)
+    refuse_a_pack(loaded.source)
+    label, values, added = loaded.boards().rewrite(loaded.game, loaded.source, asked)
+    return label, Section(loaded.source, "board").changed(values), added
+
+
+def _new_town(
+    progress: Progress, folder: Folder, name: str, sheets: int | None, seed: int
+) -> list[Edit]:
+    progress("laying out the streets")
+    source = folder.source(name, drafts=True)
+    board = new_board(folder.reference(name), source, sheets, seed)
+    return Section(source, "board").replaced(board)

@@ -1,0 +1,1 @@
+"""The town as an editor sees it and changes it."""
