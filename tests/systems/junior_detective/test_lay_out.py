@@ -9,10 +9,11 @@ import pytest
 import yaml
 
 from pnp.components.tiles import tile_grid
-from pnp.drawing.scene import Box
+from pnp.drawing.scene import Box, Drawing
 from pnp.pipeline.loading import LoadedGame
 from pnp.systems.junior_detective.board.labels import SIGN
 from pnp.systems.junior_detective.board.layout import lay_out
+from pnp.systems.junior_detective.board.move_examples import through_a_location
 from pnp.systems.junior_detective.board.paving import doors
 from tests.support.commands import playtested, pnp
 from tests.support.games import HAMLET, ROOT, write
@@ -117,3 +118,11 @@ def test_bots_walk_every_street_and_find_nothing_to_warn_of(tmp_path, sheets):
     out = tmp_path / "new.yaml"
     pnp("board", "junior-detective", "--lay-out", "--sheets", sheets, "--seed", 1, "--out", out)
     assert playtested(out, "--games", 400)["warnings"] == []
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_rulebooks_trail_keeps_off_the_card(tmp_path, seed):
+    board = town(tmp_path, 6, 4, 6, seed).game.board
+    move = through_a_location(board, Drawing(*board.size, ()))
+    card = Box(*board.lots[move.walk[2]].card_at, 63, 88)
+    assert not any(card.overlaps(Box.around(leg).grown(0.1)) for leg in move.legs[1:3])

@@ -97,6 +97,13 @@ def _closest(board: Board, picture: Drawing, walks: list[list[str]]) -> Move | N
     return Move(_detail(picture, view), view, walk, stops, legs, forks)
 
 
+def _crosses_the_card(board: Board, walk: list[str]) -> bool:
+    """Whether it comes or goes by a gate on the card's side of its lot, not the building's."""
+    lot = board.lots[walk[2]]
+    inside = (_leg(board, gate, walk[2])[0] for gate in walk[1::2])
+    return not lot.is_compact and any(not lot.plot.x <= x <= lot.plot.right for x, _ in inside)
+
+
 def through_a_location(board: Board, picture: Drawing) -> Move | None:
     """Four steps, of which the second is a location."""
     walks = [
@@ -111,7 +118,8 @@ def through_a_location(board: Board, picture: Drawing) -> Move | None:
         for walk in walks
         if all(board.spaces[gate].at[1] < _area(board, walk[2]).bottom for gate in walk[1::2])
     ]
-    return _closest(board, picture, clear or walks)
+    beside = [walk for walk in clear if not _crosses_the_card(board, walk)]
+    return _closest(board, picture, beside or clear or walks)
 
 
 def up_to_a_token(board: Board, picture: Drawing) -> Move | None:
