@@ -65,10 +65,12 @@ class Section:
 
     def _cleared(self, section: Mapping[str, Any]) -> Iterator[Edit]:
         """To write a long part afresh is quicker than to change it line by line, and tidier."""
-        for key in section:
-            path, trail = _find(self._own, (self._key, key))
+        for inner in ((), *((key,) for key in section)):
+            path, trail = _find(self._own, (self._key, *inner))
             if len(trail) == len(path) and not self._has_comment(trail[-1]):
                 yield Set(path, None)
+                if not inner:
+                    return
 
     def _edit(self, path: Route, value: Any) -> Edit:
         spelt, trail = _find(self._own, path)

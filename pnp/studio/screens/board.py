@@ -83,7 +83,9 @@ def _state(_: Progress, folder: Folder, name: str) -> dict[str, Any]:
         if _has_no_town(folder, name):
             return {"towns": [each for each in SYSTEMS if system_named(each).boards]}
         return {"seen": seen, "problems": list(map(folder.told, error.problems[:MAX_PROBLEMS]))}
-    marks = loaded.board_marks()
+    marks = loaded.boards().marks(loaded.game, loaded.source)
+    # The line is the user's own. The map shows the place, so the words need not trace it.
+    lines = [mark.problem.where for mark in loaded.board_marks()[:MAX_PROBLEMS]]
     chart = loaded.boards().chart(loaded.game, marks)
     parts = {key: [each._asdict() for each in getattr(chart, key)] for key in ("stops", "rings")}
     return {
@@ -93,7 +95,8 @@ def _state(_: Progress, folder: Folder, name: str) -> dict[str, Any]:
         "faults": sum(mark.is_fault for mark in marks),
         "warnings": sum(not mark.is_fault for mark in marks),
         "marks": [
-            folder.told(mark.problem) | {"is_fault": mark.is_fault} for mark in marks[:MAX_PROBLEMS]
+            folder.told(mark.problem._replace(where=where)) | {"is_fault": mark.is_fault}
+            for mark, where in zip(marks, lines, strict=False)
         ],
     }
 

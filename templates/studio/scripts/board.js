@@ -8,7 +8,7 @@ import {
 } from "./studio.js";
 
 const ADVICE = {
-  move: "Drag a space, a lot or HQ. Flags show where the tokens start.",
+  move: "Drag a space, a lot or HQ. Tokens start on the black rings.",
   add: "Pick the ground to add a space after the selected one, or a path to add one on it.",
   join: "Pick two things, or drag from one to the other, to join or unjoin them.",
 };

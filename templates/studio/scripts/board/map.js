@@ -1,16 +1,18 @@
 // Draws the graph over the picture. The map's units are the board's millimetres.
 import { $, el, sentence } from "../studio.js";
-import { edge, stops, town } from "./town.js";
+import { distance, edge, stops, town } from "./town.js";
 
 const MARGIN = 16; // where rings may stray
 const MOST_ZOOM = 8;
+const HUB = 6; // how near to a space's middle its steps are drawn
+const BADGE = 22; // pixels
 export const map = $("#map");
 export const viewport = $("#viewport");
 
 const ground = el("svg:rect", { class: "ground" });
 const picture = el("svg:image", { preserveAspectRatio: "none" });
 const layers = Object.fromEntries(
-  ["seams", "steps", "stops", "notes", "rings", "lead"].map((name) => [name, el("svg:g", { class: name })]),
+  ["seams", "steps", "stops", "rings", "notes", "badges", "lead"].map((name) => [name, el("svg:g", { class: name })]),
 );
 map.append(ground, picture, ...Object.values(layers));
 
@@ -23,11 +25,13 @@ const set = (node, values) => Object.entries(values).forEach((entry) => node.set
 const boxed = ([x, y, width, height]) => ({ x, y, width, height });
 const line = ([x1, y1], [x2, y2], kind) => el("svg:line", { x1, y1, x2, y2, class: kind });
 const cased = (from, to) => [line(from, to, "casing"), line(from, to, "core")];
-const look = (stop) => `${stop?.box} ${stop?.kind}`;
+const isStart = ({ starts }, id) => Object.values(starts).includes(id);
+const look = (chart, { id, box, kind }) => `${box} ${kind} ${isStart(chart, id)}`;
+const pixel = () => Math.min(1 / scale, 1.4);
 
 /** What is in it is measured in pixels, whatever the zoom. */
 const pinned = (at, kind, ...parts) =>
-  el("svg:g", { class: kind, transform: `translate(${at}) scale(${Math.min(1 / scale, 1)})` }, parts);
+  el("svg:g", { class: kind, transform: `translate(${at}) scale(${pixel()})` }, parts);
 
 export function showPicture(address, chart) {
   URL.revokeObjectURL(picture.getAttribute("href"));
@@ -43,6 +47,7 @@ export function draw() {
   const most = parseFloat(getComputedStyle(viewport).maxHeight);
   scale = zoom * Math.max(0.05, Math.min((viewport.offsetWidth - 1) / width, (most - 1) / height));
   set(map, { viewBox: [-MARGIN, -MARGIN, width, height].join(" "), width: width * scale, height: height * scale });
+  map.style.setProperty("--line", `${Math.min(1, Math.max(scale, 0.55))}px`);
   set(ground, boxed([0, 0, ...chart.size]));
   picture.classList.toggle("gone", `${painted?.size}` !== `${chart.size}`);
   const all = new Map(stops().map((stop) => [stop.id, stop]));
@@ -51,6 +56,7 @@ export function draw() {
   drawStops(all);
   layers.notes.replaceChildren(...[...all.values()].flatMap(notes));
   layers.rings.replaceChildren(...chart.rings.map(ring));
+  layers.badges.replaceChildren(...badges(chart));
 }
 
 function seam([axis, at]) {
@@ -59,13 +65,15 @@ function seam([axis, at]) {
 }
 
 function step(a, b) {
-  const ends = [edge(a, b.middle), edge(b, a.middle)];
+  const end = (stop, other) =>
+    stop.role === "space" ? edge({ ...stop, box: [0, 0, 2 * HUB, 2 * HUB] }, edge(other, stop.middle)) : edge(stop, other.middle);
+  const ends = [end(a, b), end(b, a)];
   const kind = [a.id, b.id].includes(town.selected) ? "step near" : "step";
   return el("svg:g", { class: kind, "data-a": a.id, "data-b": b.id }, line(...ends, "reach"), cased(...ends));
 }
 
 function drawStops(all) {
-  const old = new Map(painted?.stops.map((stop) => [stop.id, look(stop)]));
+  const old = new Map(painted?.stops.map((stop) => [stop.id, look(painted, stop)]));
   for (const [id, shape] of shapes) {
     if (shape.dataset.role === all.get(id)?.role) continue;
     if (shape === document.activeElement) viewport.focus({ preventScroll: true });
@@ -79,10 +87,11 @@ function drawStops(all) {
       layers.stops[role === "space" ? "append" : "prepend"](shapes.get(id));
     }
     const isSelected = id === town.selected;
+    const states = { selected: isSelected, start: isStart(town.chart, id), unpainted: old.get(id) !== look(town.chart, stop) };
     set(shapes.get(id), {
       ...boxed(box),
       rx: role === "space" || role === "hq" ? box[2] / 2 : 3,
-      class: ["stop", stop.kind, isSelected && "selected", old.get(id) !== look(stop) && "unpainted"].filter(Boolean).join(" "),
+      class: ["stop", stop.kind, ...Object.keys(states).filter((name) => states[name])].join(" ").trim(),
       tabindex: isSelected || (!town.selected && role === "hq") ? 0 : -1,
       "aria-label": sentence(stop.name),
       "aria-pressed": isSelected,
@@ -97,20 +106,28 @@ function notes({ id, role, box: [x, y, width, height], middle }) {
     const halo = { ...boxed([x - 2, y - 2, width + 4, height + 4]), rx };
     made.push(el("svg:rect", { ...halo, class: "halo casing" }), el("svg:rect", { ...halo, class: "halo core" }));
   }
-  if (Object.values(town.chart.starts).includes(id)) {
-    made.push(el("svg:path", { class: "token", transform: `translate(${middle})`, d: "M-3 7V-8L8 -3.5L-1 0.5V7Z" }));
-  }
   if (role !== "sign") made.push(pinned(middle, "id", el("svg:text", { y: 4 }, id)));
   return made;
 }
 
-function ring({ number, box, badge, is_fault: isFault }) {
+function ring({ number, box, is_fault: isFault }) {
   const outline = { ...boxed(box), rx: Math.min(box[2], box[3], 29) / 2 };
-  const plate = el("svg:rect", { ...boxed([-11, -11, 22, 22]), rx: isFault ? 11 : 3 });
   return el("svg:g", { class: isFault ? "ring fault" : "ring warning", "data-number": number },
     el("svg:rect", { ...outline, class: "casing" }),
-    el("svg:rect", { ...outline, class: "core" }),
-    pinned(badge, "number", plate, el("svg:text", { y: 5 }, number)));
+    el("svg:rect", { ...outline, class: "core" }));
+}
+
+/** They keep their size on the screen, so they step aside for each other at each zoom. */
+function badges({ rings, size }) {
+  const taken = [];
+  const apart = BADGE * pixel();
+  return rings.slice(0, 200).map(({ number, box: [x, y], is_fault: isFault }) => {
+    const at = [Math.max(x, apart / 2 - MARGIN), Math.max(y, apart / 2 - MARGIN)];
+    while (taken.some((other) => distance(at, other) < apart - 0.01)) at[0] += x < size[0] / 2 ? apart : -apart;
+    taken.push(at);
+    const plate = el("svg:rect", { ...boxed([-10, -10, 20, 20]), rx: isFault ? 10 : 3 });
+    return pinned(at, isFault ? "number fault" : "number warning", plate, el("svg:text", { y: 5 }, number));
+  });
 }
 
 /** A line from a stop to the pointer, or none. */

@@ -100,8 +100,10 @@ class _Town:
             place = pick(change.stop, self._board.starts, "start in front of")
             return Rewrite("take a token's start away", {("starts", place): None})
         place, space = self._stop(change.stop, "lot", "hq").id, self._stop(change.space, "space")
-        red = {} if space.kind == "red" else {("spaces", space.id, "kind"): "red"}
-        return Rewrite(f"start a token on {space.name}", {("starts", place): space.id, **red})
+        values: dict[Route, Any] = {("starts", place): space.id}
+        if space.kind != "red":
+            values["spaces", space.id, "kind"] = "red"
+        return Rewrite(f"start a token on {space.name}", values)
 
     def link(self, change: Link) -> Rewrite:
         board = self._board
