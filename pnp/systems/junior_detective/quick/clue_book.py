@@ -150,7 +150,19 @@ def _filled(true: Sequence[Entry], sayings: Sayings, least: float, chance: Rando
             said[decoy] += 1
         else:
             candidates.remove(decoy)
+    heights = [sayings.height(each.saying, least) for each in entries]
+    _put_decoys_at_the_ends(entries, heights, chance)
     return entries
+
+
+def _put_decoys_at_the_ends(entries: list[Entry], heights: Sequence[float], chance: Random) -> None:
+    """Whoever cuts the cards out would remember the first or the last number, and its line."""
+    for end in (0, -1):
+        inner = range(1, len(entries) - 1)
+        spare = [n for n in inner if not entries[n].slot and heights[n] == heights[end]]
+        if entries[end].slot and spare:
+            other = chance.choice(spare)
+            entries[end], entries[other] = entries[other], entries[end]
 
 
 def clue_book(game: Game, builder: KitBuilder, findings: Sequence[Finding]) -> ClueBook:

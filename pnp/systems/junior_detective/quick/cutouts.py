@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from pnp.components.builder import KitBuilder
+from pnp.components.effort import Effort
 from pnp.components.faults import Subject
 from pnp.components.pieces import Piece, Sides
 from pnp.drawing.lines import Lines
-from pnp.drawing.scene import Drawing
+from pnp.drawing.scene import Box, Drawing
 from pnp.systems.junior_detective.board.model import SPY, WISE
 from pnp.systems.junior_detective.cases.deduction import Finding
 from pnp.systems.junior_detective.clues import COMPONENTS
@@ -43,6 +44,15 @@ def _token_size(game: Game) -> tuple[float, float]:
 def _folded(face: Drawing) -> Sides:
     middle = face.height / 2
     return Sides(face, lines=Lines(folds=[((0, middle), (face.width, middle))]))
+
+
+def scissor_work(boxes: Sequence[Box]) -> Effort:
+    """Four margins come off. Then each strip is cut off, folded once, and cut apart."""
+    left, right = min(box.x for box in boxes), max(box.right for box in boxes)
+    strips = {round(box.y, 1) for box in boxes}
+    edges = {(round(box.y, 1), round(x, 1)) for box in boxes for x in (box.x, box.right)}
+    apart = sum(left + 0.1 < x < right - 0.1 for _, x in edges)
+    return Effort(cuts=4 + len(strips) - 1 + apart, folds=len(strips))
 
 
 def cutouts(

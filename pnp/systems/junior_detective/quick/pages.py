@@ -9,7 +9,7 @@ from pnp.components.effort import PACE, Effort, total
 from pnp.components.faults import Subject
 from pnp.components.pieces import Kit, Piece, Printout, SharedPage, Sides
 from pnp.drawing.scene import Drawing
-from pnp.output.imposition.layouts import job_of, lay_out
+from pnp.output.imposition.paste_up import blocks
 from pnp.systems.junior_detective.cases.deduction import Finding
 from pnp.systems.junior_detective.cases.difficulty import nearest_usual
 from pnp.systems.junior_detective.cases.twists import NO_TWIST
@@ -18,7 +18,7 @@ from pnp.systems.junior_detective.pieces.names import say_with_names
 from pnp.systems.junior_detective.pieces.twist_panel import twist_panel
 from pnp.systems.junior_detective.quick.choosing import chosen_cases, require_room
 from pnp.systems.junior_detective.quick.clue_book import NUMBER_WIDTH, clue_book
-from pnp.systems.junior_detective.quick.cutouts import CUT_OUT, cutouts
+from pnp.systems.junior_detective.quick.cutouts import CUT_OUT, cutouts, scissor_work
 from pnp.systems.junior_detective.quick.lineups import notes_lineup, suspect_sheet
 from pnp.systems.junior_detective.quick.sleuth_table import sleuth_table
 from pnp.systems.junior_detective.quick.small_town import board_picture, half, small_board
@@ -71,9 +71,10 @@ class _Pages:
 
     def _effort(self) -> Effort:
         """Of the pages as they are laid out. A slit in a whole page is a cut too."""
-        documents = lay_out(_printout(self._to_make), self._builder.settings)
+        pages = blocks(_printout(self._to_make))
+        cut = [[box for _, box in page.boxes] for page in pages if page.is_cut]
         slits = sum("slit" in piece.front.zones for piece in self._to_make)
-        return total([job_of(documents).effort, Effort(cuts=slits)])
+        return total([*map(scissor_work, cut), Effort(cuts=slits)])
 
     def _start(self) -> Drawing:
         return self._draw(
@@ -115,7 +116,9 @@ class _Pages:
 
     def _notes(self) -> Drawing:
         cases = [finding.case for finding in self._findings]
-        return self._draw("notes", cases=cases, **notes_lineup(self._game, self._builder))
+        grades = [finding.difficulty for finding in self._findings]
+        lineup = notes_lineup(self._game, self._builder)
+        return self._draw("notes", cases=cases, grades=grades, **lineup)
 
 
 def kit(game: Game, builder: KitBuilder) -> Kit:

@@ -53,12 +53,11 @@ def test_it_is_twelve_plain_sheets_with_each_piece_on_the_page_that_the_rules_na
 
 def test_the_first_page_counts_the_cuts_and_folds_that_are_there(kit):
     boxes = [face["box"] for face in kit.manifest["faces"] if face["page"] == 5]
-    lines = {
-        (a, round(box[a] + far * box[a + 2], 1)) for box in boxes for a in (0, 1) for far in (0, 1)
-    }
+    # Each cut makes one more bit of paper. The waste is four margins and the tokens' spare end.
+    bits, strips = len(boxes) + 4 + 1, len({round(box[1]) for box in boxes})
     slits = [face["zones"]["slit"] for face in kit.faces("board").values()]
-    said = f"{len(lines) + len(slits)} straight cuts · {len(boxes)} folds · about 10 minutes"
-    assert said in kit.page_text(FILE, 1)
+    said = f"{bits - 1 + len(slits)} straight cuts · {strips} folds · about 10 minutes"
+    assert said in kit.page_text(FILE, 1) and "Trim off all" in kit.page_text(FILE, 1)
     assert said.split(" · ")[0] in (ROOT / "docs" / "quick.md").read_text("utf-8")
 
 

@@ -53,6 +53,12 @@ def test_the_clue_book_names_every_suspect_about_as_often_and_says_all_that_coul
     assert max(suspects) - min(suspects) <= 1
 
 
+def test_no_card_has_the_clue_book_s_first_or_last_number(loaded):
+    with loaded.builder(Settings()) as builder:
+        book = clue_book(loaded.game, builder, chosen_cases(loaded.game, WHOLE))
+    assert not {book.rows[0].number, book.rows[-1].number} & set(book.numbers.values())
+
+
 def words_of(drawing):
     """Their outlines, which tell one line from another."""
     return repr([node for node in drawing.nodes if hasattr(node, "path")])
