@@ -1,6 +1,7 @@
 """A book of inquiries: a cover, the how-to, the inquiries, and then the hints and answers."""
 
 from collections.abc import Iterator, Sequence
+from itertools import count
 
 from pnp.components.faults import Subject
 from pnp.components.flowing.stacking import GAP, height_of, in_columns, spread, stacked
@@ -21,13 +22,27 @@ _LEAST_CAST = 40  # mm
 
 
 def keys_of(cases: Sequence[Inquiry]) -> dict[int, Keys]:
-    """An inquiry's hints lie apart, so that reading one does not show the next."""
-    numbers = [case.number for case in cases]
+    """An inquiry's hints lie apart, so that reading one does not show the next.
+
+    No number means two things, or a reader of inquiry 1 might look up answer 1.
+    """
+    numbers, size = [case.number for case in cases], len(cases)
+    hints_from = _free_run(numbers, 0, _HINTS * size)
+    answers_from = _free_run(numbers, hints_from + _HINTS * size, size)
     hints, answers = shuffled_keys(numbers, "hints"), shuffled_keys(numbers, "answers")
     return {
-        number: Keys([hints[number] + n * len(cases) for n in range(_HINTS)], answers[number])
+        number: Keys(
+            [hints_from + hints[number] + n * size for n in range(_HINTS)],
+            answers_from + answers[number],
+        )
         for number in numbers
     }
+
+
+def _free_run(taken: Sequence[int], above: int, length: int) -> int:
+    """The next round hundred after which so many numbers are not taken."""
+    hundreds = count(above // 100 * 100 + 100, 100)
+    return next(n for n in hundreds if not any(n < each <= n + length for each in taken))
 
 
 def puzzle_book(blocks: Blocks, cases: Sequence[Inquiry]) -> Printout:
@@ -73,7 +88,10 @@ def _hints(blocks: Blocks, keys: Keys, working: Working) -> Iterator[Entry]:
 
 
 def _answer(blocks: Blocks, keys: Keys, finding: Finding, working: Working) -> Iterator[Drawing]:
-    """No picture, title or bold name, so that nothing here catches the eye."""
+    """No picture, title or bold name, so that nothing here catches the eye.
+
+    The verdict lies between two paragraphs: not at the top of a column, nor by the next heading.
+    """
     width, key = column_width(blocks.page), keys.answer
     everyone, verdict, ending = outcome(blocks.game, blocks.words, finding)
     first, *later = (
@@ -81,9 +99,10 @@ def _answer(blocks: Blocks, keys: Keys, finding: Finding, working: Working) -> I
         for number, step in enumerate(working.paragraphs, 1)
     )
     yield stacked([zoned(f"answer-{key}", blocks.draw("answer", key=key, width=width)), first], 1)
-    yield from later
-    yield zoned(f"everyone-{key}", blocks.item("", everyone, width, ANSWER_POINTS))
-    last = [zoned(f"verdict-{key}", blocks.item("", verdict, width, ANSWER_POINTS))]
+    end = [zoned(f"verdict-{key}", blocks.item("", verdict, width, ANSWER_POINTS))]
     if ending:
-        last.append(blocks.book.text(ending, width, ANSWER_POINTS, "italic"))
-    yield stacked(last, 1)
+        end.append(blocks.book.text(ending, width, ANSWER_POINTS, "italic"))
+    places = zoned(f"everyone-{key}", blocks.item("", everyone, width, ANSWER_POINTS))
+    last = [*later[-1:], stacked(end, 1), places]
+    yield from later[:-1]
+    yield from [stacked(last)] if height_of(last) <= blocks.page.room / 2 else last

@@ -3,12 +3,14 @@
 import re
 from itertools import pairwise
 from math import hypot
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 from pypdfium2 import raw
 
 from pnp.pipeline.loading import LoadedGame
+from pnp.systems.mr_ree.puzzles.book import keys_of
 from pnp.systems.mr_ree.puzzles.class_set import set_afresh
 from tests.support.commands import built, proved, refused
 from tests.support.games import ROOT, extending
@@ -88,6 +90,20 @@ def test_a_page_leads_to_its_own_answer_which_is_upside_down(book):
     assert letters[at][1][0] > letters[at + 4][1][0]
 
 
+@pytest.mark.parametrize("numbers", [[1, 10], range(1, 25), range(25, 1025), [101, 203, 301]])
+def test_no_number_means_two_things(numbers):
+    keys = keys_of([SimpleNamespace(number=number) for number in numbers]).values()
+    used = [*numbers, *(number for each in keys for number in (*each.hints, each.answer))]
+    assert len(set(used)) == len(used) == 5 * len(numbers)
+
+
+def test_a_paragraph_lies_between_a_verdict_and_the_next_answer(book):
+    for key in (201, 202):
+        zones = holder(book, f"verdict-{key}")["zones"]
+        verdict, everyone = zones[f"verdict-{key}"], zones[f"everyone-{key}"]
+        assert everyone[0] == verdict[0] and everyone[1] < verdict[1]  # upside down
+
+
 def test_a_book_is_solved_from_its_pixels(book, trial, tmp_path):
     result = proved(book.copy(tmp_path), "--game", trial)
     assert result.status == 0 and "2 of 2 inquiries solved" in result.said
@@ -126,10 +142,10 @@ def test_the_proof_solves_what_is_printed_and_not_what_the_file_says(book, trial
 
 
 def test_another_answer_fails_the_proof(book, trial, tmp_path):
-    folder, face = book.copy(tmp_path), holder(book, "verdict-1")
-    print_over(book, folder, face, "verdict-1", holder(book, "verdict-2"), "verdict-2")
+    folder, face = book.copy(tmp_path), holder(book, "verdict-201")
+    print_over(book, folder, face, "verdict-201", holder(book, "verdict-202"), "verdict-202")
     result = proved(folder, "--game", trial)
-    assert result.status == 1 and "answer 1, on page 6, is not what its clues give" in result.said
+    assert result.status == 1 and "answer 201, on page 6, is not what its clues give" in result.said
 
 
 def test_a_booklet_has_each_grid_facing_its_clues(tmp_path):
