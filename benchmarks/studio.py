@@ -1,6 +1,7 @@
 """From saving a case's story to its new picture in Chromium, beside a whole build."""
 
 import os
+import re
 import shutil
 import subprocess
 import time
@@ -19,10 +20,13 @@ _TARGET = 0.2
 # It gives the time once the case's new front is decoded and about to be painted.
 _WATCH = """(id) => {
   const faces = document.querySelector(`.tile[data-id="${id}"] .faces`);
-  window.shownAt = new Promise((done) => new MutationObserver(async () => {
-    await faces.firstChild.decode();
-    requestAnimationFrame(() => done(Date.now() / 1000));
-  }).observe(faces, { childList: true }));
+  window.shownAt = new Promise((done, fail) => {
+    setTimeout(fail, 60000, "no new picture came");
+    new MutationObserver(async () => {
+      await faces.firstChild.decode();
+      requestAnimationFrame(() => done(Date.now() / 1000));
+    }).observe(faces, { childList: true });
+  });
 }"""
 
 
@@ -33,7 +37,7 @@ def _save_to_picture(page: Page, game: Path, case: int) -> float:
     page.get_by_text("Up to date").wait_for()
     page.evaluate(_WATCH, case)
     before, number, rest = game.read_text("utf-8").partition(f"  - number: {case}\n")
-    changed = before + number + rest.replace("story: >-\n      ", "story: >-\n      Oh! ", 1)
+    changed = before + number + re.sub(r"story: [>|]-\n +", r"\g<0>Oh! ", rest, count=1)
     saved_at = time.time()
     game.write_text(changed, "utf-8")
     seconds = page.evaluate("window.shownAt") - saved_at
@@ -75,7 +79,8 @@ def main(rounds: int, save: bool) -> None:
                 studio.terminate()
     share = median(pictures) / median(builds)
     figures = (
-        "| Save to picture (s) | Slowest (s) | Build (s) | Share | Target |\n|--:|--:|--:|--:|--:|\n"
+        "| Save to picture (s) | Slowest (s) | Build (s) | Share | Target |\n"
+        "|--:|--:|--:|--:|--:|\n"
         f"| {median(pictures):.2f} | {max(pictures):.2f} | {median(builds):.2f} | {share:.0%} "
         f"| {_TARGET:.0%} at most |"
     )

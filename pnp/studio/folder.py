@@ -22,6 +22,7 @@ _YAML = (".yaml", ".yml")
 _GAME_KEY = re.compile(
     rb"""(?m)(^|[{,] *|\xbb\xbf|\xff\xfe)["']?(system|extends|pack-for)["']? *:"""
 )
+_NEVER_READ = (".pdf", ".zip", ".log", ".part", ".crdownload", "~")
 _HEAD = 2**16
 
 
@@ -101,9 +102,9 @@ class Folder:
         if game not in bundled_games():
             own = self.path(game)
             nearby = (file for top in {own.parent: 0, self.root: 0} for file in _files(top))
-            for file in (own, *nearby):
+            for file in (own, *(each for each in nearby if not each.name.endswith(_NEVER_READ))):
                 with suppress(OSError):
-                    state = os.stat(file)  # noqa: PTH116 (it takes either kind of path)
+                    state = file.stat(follow_symlinks=False)
                     facts = os.fspath(file), state.st_mtime_ns, state.st_ctime_ns, state.st_size
                     seen.update(ascii(facts).encode())
         return seen.hexdigest()[:16]

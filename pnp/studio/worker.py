@@ -21,6 +21,7 @@ class Worker:
     """It stays for the next call, with all that it has imported."""
 
     def __init__(self) -> None:
+        os.environ["PYTHONSAFEPATH"] = "1"  # or it would import from the game's folder as it starts
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe()
         self._process = context.Process(target=_serve, args=[theirs], daemon=True)

@@ -5,7 +5,8 @@ const form = $("#choices");
 const fields = form.elements;
 let changes = 0; // to the choices or the files
 let saves = 0;
-let made = null; // the choices and the save that the sheets on show are of
+let command = "";
+let made = null; // the command and the save that the sheets on show are of
 let isMaking = false;
 
 const valueOf = (name) => (fields[name].type === "checkbox" ? fields[name].checked : fields[name].value);
@@ -66,27 +67,29 @@ function caught(error) {
   showProblems(error.problems);
 }
 
-const state = () => JSON.stringify([choices(), saves]);
+const state = () => `${saves} ${command}`;
 
+/** Shows the command for the choices as they are now, and gives it. */
 async function changed() {
   const now = ++changes;
   showWhatApplies();
-  $("#outdated").hidden = !made || made === state();
   const answer = await post("print/command", { choices: choices() }).catch((error) => error);
-  if (now !== changes) return;
-  $("#command").textContent = answer.command ?? "";
-  $(".command").hidden = !answer.command;
+  if (now !== changes) return answer.command;
+  $("#command").textContent = command = answer.command ?? "";
+  $(".command").hidden = !command;
+  $("#outdated").hidden = !made || made === state();
   showProblems(answer.problems);
+  return command;
 }
 
 async function make(what) {
   if (isMaking) return;
   isMaking = true;
   $("#make").ariaDisabled = "true";
-  await changed();
-  const asked = state();
+  const chosen = choices();
+  const asked = `${saves} ${await changed()}`;
   try {
-    const started = await post(`print/${what}`, { choices: choices() });
+    const started = await post(`print/${what}`, { choices: chosen });
     $("#outcome").scrollIntoView({ block: "start" });
     const done = await follow(started, $("#progress"));
     if (done) {

@@ -151,6 +151,7 @@ export function onChange(listener) {
 }
 
 async function pulse() {
+  const start = performance.now();
   const now = await get("pulse").catch((error) => error);
   const isClosed = now instanceof Refusal && now.status !== 422;
   $("#closed").hidden = !isClosed;
@@ -163,7 +164,8 @@ async function pulse() {
     if (latest !== stamp) listeners.forEach((listener) => queueMicrotask(listener));
     stamp = latest;
   }
-  setTimeout(pulse, isClosed ? 3000 : document.hidden ? 1000 : 100);
+  const rest = Math.min(Math.max(80, 4 * (performance.now() - start)), 400); // a large folder is slow to scan
+  setTimeout(pulse, isClosed ? 3000 : document.hidden ? 1000 : rest);
 }
 
 async function turn(verb) {

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from pnp.components.pieces import Piece, Unlisted
 from pnp.definition.blame import Blame
+from pnp.drawing.budget import OverLimit
 from pnp.errors import InputError, Problem, in_file_order
 from pnp.output.printed_kit import lay_out_kit
 from pnp.pipeline.loading import LoadedGame
@@ -53,6 +54,7 @@ class OpenKit:
     def __init__(self, loaded: LoadedGame, settings: Settings) -> None:
         self.loaded, self._settings, self._blame = loaded, settings, Blame(loaded.source)
         self._stack = ExitStack()
+        self._runaways: dict[str, list[Problem]] = {}  # each of their pieces would take as long
         opening = loaded.kit(settings, lambda _: None, shows_overflow=True)
         self._kit, self._builder = self._if_sound(lambda: self._stack.enter_context(opening))
         self._general = self._noted()
@@ -79,15 +81,17 @@ class OpenKit:
         component = self.components[name]
         if find := component.find:
             component.find = None
-            pieces, component.problems = self._tried(lambda: list(find()))
+            pieces, component.problems = self._tried(lambda: list(find()), name)
             for piece in pieces or ():
                 component.add(piece)
         return component.entries
 
     def draw(self, entry: Entry) -> None:
-        if entry.problems is None:
+        if entry.problems is None and entry.piece.component in self._runaways:
+            entry.problems = self._runaways[entry.piece.component]
+        elif entry.problems is None:
             before = self._builder.faults.overflows
-            sides, entry.problems = self._tried(entry.piece.draw)
+            sides, entry.problems = self._tried(entry.piece.draw, entry.piece.component)
             entry.is_drawn = sides is not None
             entry.only_overflows = len(entry.problems) <= self._builder.faults.overflows - before
 
@@ -114,14 +118,19 @@ class OpenKit:
         for name in self.components:  # the guide needs them all, and each keeps its own faults
             for entry in self.entries(name).values():
                 self.draw(entry)
+                if not entry.is_drawn:
+                    raise InputError(*entry.problems or ())
         just_that = replace(self._settings, part=Part((Pick(_GUIDE),)))
         return lay_out_kit(self._kit, just_that)[0][0].printout.pieces
 
-    def _tried(self, draw: Callable[[], T]) -> tuple[T | None, list[Problem]]:
+    def _tried(self, draw: Callable[[], T], component: str) -> tuple[T | None, list[Problem]]:
         try:
             return self._if_sound(draw), self._noted()
         except InputError as error:
-            return None, self._noted(*error.problems)
+            problems = self._noted(*error.problems)
+            if isinstance(error.__cause__, OverLimit):
+                self._runaways[component] = problems
+            return None, problems
 
     def _noted(self, *raised: Problem) -> list[Problem]:
         """Takes them out, so that the next piece with the same fault notes it too."""
