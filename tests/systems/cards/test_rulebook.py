@@ -187,6 +187,8 @@ def test_a_fault_is_at_its_line_of_the_markdown(tmp_path, lead, line, said):
         ("word " * 40_001, "1:200001: the rulebook is over the limit of 200,000 characters"),
         ("".join(f"{'  ' * n}- a\n" for n in range(30)), "7:1: lists and quotes go 6 deep"),
         ("a\n" * 10_001, "10001:1: the rulebook is over the limit of 10,000 lines"),
+        ("a\n\n" + "[" * 190_000, "3:5001: the rulebook is over the limit of 5,000 [ signs"),
+        (("![a](" * 100 + "\n\n") * 300, "101:2: the rulebook is over the limit of 5,000 [ signs"),
         ("| a |\n|---|\n| b | c |\n", "3:1: this row has more cells than the header"),
         (f"{'|a' * 13}|\n{'|-' * 13}|\n", "1:1: this table is over the limit of 12 columns"),
         ("a\n\\newpage\n" * 101, "201:1: the rulebook passes the limit of 100 pages here"),

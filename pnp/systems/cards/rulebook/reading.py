@@ -9,17 +9,13 @@ from typing import NamedTuple
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from pnp.definition.decoding import position_in, read_text
 from pnp.definition.source import Source
-from pnp.drawing.files import find_file
-from pnp.drawing.scene import DrawingError
-from pnp.errors import InputError, Position, Problem, in_file_order, refusal, suggest
+from pnp.errors import InputError, Position, Problem, in_file_order, refusal
 from pnp.systems.cards.rulebook import blocks as b
 from pnp.systems.cards.rulebook.inline import COMMENT, SOFT_BREAK, InlineReader
-from pnp.systems.cards.rulebook.model import RULEBOOK, SUFFIXES, Rulebook
+from pnp.systems.cards.rulebook.model import Rulebook
+from pnp.systems.cards.rulebook.text_file import rules_file, rules_text
 
-MAX_LETTERS = 200_000
-MAX_LINES = 10_000
 MAX_DEPTH = 6  # of lists and quotes, one in another
 MAX_COLUMNS = 12
 _ALIGNS = {"text-align:left": 0.0, "text-align:center": 0.5, "text-align:right": 1.0}
@@ -52,15 +48,9 @@ class _Markdown(MarkdownIt):
 
 
 def read_rules(rulebook: Rulebook, source: Source) -> Rules:
-    file = _file(rulebook.file, source)
+    file = rules_file(rulebook.file, source)
     warnings: list[Problem] = []
-    text = re.sub(r"\r\n?", "\n", read_text(file, warnings))
-    if len(text) > MAX_LETTERS:
-        message = f"the rulebook is over the limit of {MAX_LETTERS:,} characters; shorten it"
-        raise refusal(position_in(file, text, MAX_LETTERS), message)
-    if text.count("\n") > MAX_LINES:
-        message = f"the rulebook is over the limit of {MAX_LINES:,} lines; shorten it"
-        raise refusal(Position(file, MAX_LINES + 1), message)
+    text = rules_text(file, warnings)
     if front := _FRONT_MATTER.match(text):
         text = "\n" * front[0].count("\n") + text[front.end() :]
     reader = _Reader(file, _HARD_SPACE.sub(r"\1 ", text))
@@ -74,21 +64,6 @@ def read_rules(rulebook: Rulebook, source: Source) -> Rules:
         message = f"HTML prints as it is typed{more}; use Markdown, or write \\< if that is meant"
         warnings.append(Problem(tags[0], message))
     return Rules(file, blocks, warnings)
-
-
-def _file(name: str, source: Source) -> Path:
-    at = source.locate(RULEBOOK, "file")
-    if not name.lower().endswith(SUFFIXES):
-        raise refusal(at, f"'{name}' is not Markdown; name a file such as rules.md")
-    try:
-        file = find_file(source.folders, [name])
-    except DrawingError as error:
-        raise refusal(at, str(error)) from error
-    if file is None:
-        remedy = suggest(name, sorted(path.name for path in source.folders[0].glob("*.md")))
-        remedy = remedy if remedy.endswith("?") else "put it beside the game"
-        raise refusal(at, f"there is no file '{name}'; {remedy}")
-    return file
 
 
 class _Reader:
