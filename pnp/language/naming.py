@@ -1,7 +1,5 @@
 """Picks an emblem for a thing by the words of its name."""
 
-import re
-import unicodedata
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import chain
@@ -10,16 +8,11 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from pnp.definition.fields import Model, Text
+from pnp.language.words import plain_words
 
 Kind = Literal["witness", "hiding", "trait"]
 Words = dict[str, list[Text]]  # by emblem
 _LONGEST_TERM, _LONGEST_NAME = 3, 24  # in words
-
-
-def _words(text: str) -> list[str]:
-    """Without capitals or accents."""
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return re.findall(r"[^\W_]+", "".join(c for c in letters if not unicodedata.combining(c)))
 
 
 def _by_term(*tables: Words) -> dict[str, list[str]]:
@@ -27,7 +20,7 @@ def _by_term(*tables: Words) -> dict[str, list[str]]:
     for table in tables:
         for emblem, terms in table.items():
             for term in terms:
-                emblems.setdefault(" ".join(_words(term)), []).append(emblem)
+                emblems.setdefault(" ".join(plain_words(term)), []).append(emblem)
     return emblems
 
 
@@ -52,7 +45,7 @@ class Language(Model):
 
     def suggests(self, name: str, kind: Kind) -> Iterator[str]:
         """Emblems, the likeliest first."""
-        words = _words(name)[:_LONGEST_NAME]
+        words = plain_words(name)[:_LONGEST_NAME]
         for phrase in self._phrases(self._without_names(words) if kind == "witness" else words):
             for term in self._terms_in(phrase):
                 for form in self._singulars(term):

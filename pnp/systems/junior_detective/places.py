@@ -1,13 +1,13 @@
 """Chooses a building, and the lot round it, by the words of a location."""
 
 import re
-import unicodedata
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import pairwise
 from typing import Any, NamedTuple, Protocol
 
 from pnp.bundle import TEMPLATES, bundled_yaml
+from pnp.language.words import plain_words
 
 Words = tuple[str, ...]
 _LONGEST_PHRASE = 3
@@ -131,10 +131,8 @@ def _phrases(key: str) -> Mapping[Words, str]:
 
 def _words(text: str) -> Words:
     """Without capitals, accents, possessives or plurals, and with every number alike."""
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    plain = re.sub(r"\d+", " 0 ", re.sub(r"['\u2019]s\b", "", plain))
-    return tuple(map(_stem, re.findall(r"[^\W_]+", plain)))
+    unowned = re.sub(r"['\u2019][sS]\b", "", text)
+    return tuple(map(_stem, plain_words(re.sub(r"\d+", " 0 ", unowned))))
 
 
 def _stem(word: str) -> str:

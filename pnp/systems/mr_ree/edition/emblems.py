@@ -1,6 +1,5 @@
 """Which emblem and monogram stand for each character, place or weapon that has no picture."""
 
-import re
 import unicodedata
 from collections.abc import Iterator, Mapping
 from functools import cache
@@ -10,6 +9,7 @@ from pydantic import AfterValidator
 
 from pnp.bundle import TEMPLATES, bundled_yaml
 from pnp.definition.fields import pick
+from pnp.language.words import plain_words
 from pnp.systems.mr_ree.edition.manor import bundled_manor
 
 
@@ -57,7 +57,7 @@ def _monograms(name: str, by_last_word: bool) -> Iterator[str]:
 
 
 def _matches(kind: str, text: str) -> list[str]:
-    words = set(re.findall(r"\w+", text.casefold()))
+    words = set(plain_words(text))
     words |= {word.removesuffix("s") for word in words}
     return [name for name, signs in _catalogue()[kind].items() if words.intersection(signs)]
 

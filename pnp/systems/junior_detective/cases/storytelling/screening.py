@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 
+from pnp.language.words import plain_words
 from pnp.systems.junior_detective.cases.storytelling.casting import own_secrets, suspects_names
 from pnp.systems.junior_detective.cases.storytelling.story_grammar import SLOT, Script, Table
 from pnp.systems.junior_detective.model import Game
@@ -17,12 +18,12 @@ _PLAIN = re.compile(
 
 
 def screen_for(game: Game) -> Screen:
-    words = {word for name in own_secrets(game) for word in re.findall(r"\w{3,}", name.casefold())}
+    words = {word for name in own_secrets(game) for word in plain_words(name) if len(word) >= 3}
     stems = {_stem(word) for word in words if not _PLAIN.fullmatch(word)}
     suspect = suspects_names(game)
 
     def passes(text: str) -> bool:
-        said = {_stem(word) for word in re.findall(r"\w+", text.casefold())}
+        said = {_stem(word) for word in plain_words(text)}
         return stems.isdisjoint(said) and not suspect.search(text)
 
     return passes
