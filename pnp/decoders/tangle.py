@@ -12,7 +12,6 @@ from pnp.drawing.scene import Point
 WIDTH, PITCH = 46.0, 14.0
 EXITS = (2, 0, 5, 1, 6, 3, 4)  # by the lane at which a string comes in, from the top
 LANES = len(EXITS)
-HEIGHT = LANES * PITCH
 
 # Control points of a B-spline for each string. Strings cross steeply, and two at a time.
 _BENDS: tuple[tuple[Point, ...], ...] = (
