@@ -30,7 +30,7 @@ places:
   bed: [cabin, bedroom, sleeper, sleeping, stateroom, suite, berth, compartment, dormitory]
   notes: [ballroom, music, dance, orchestra, stage, theatre, theater]
   glass: [bar, saloon, club, cellar, casino]
-  plate: [dining, restaurant, buffet, cafe, café, mess, canteen]
+  plate: [dining, restaurant, buffet, cafe, mess, canteen]
   book: [library, study, office, reading, archive, classroom]
   trunk: [luggage, baggage, hold, attic, store, cargo]
   letter: [mail, post, telegraph, wireless]
