@@ -4,7 +4,8 @@ from tests.support.commands import built, pnp
 from tests.support.games import ROOT, write
 from tests.test_manual import BLOCK, file_name
 
-READY_MADE = {"junior-detective": "1,2,15,16,29", "mr-ree": "1,5,10,16,22"}
+# Not the quick kit's cases, which they would spoil
+READY_MADE = {"junior-detective": "3,4,17,18,30", "mr-ree": "1,5,10,16,22"}
 
 
 def puzzle_book(game, out):
