@@ -154,8 +154,16 @@ class Working:
                 clues=self._clues(key.clues),
             ),
             say("hint-prove", cells=self._cells([tick])),
-            say("hint-innocent", who=self._name(innocents[self._case.number % len(innocents)])),
+            say("hint-innocent", who=self._name(max(innocents, key=self._steps_to_clear))),
         ]
+
+    def _steps_to_clear(self, who: str) -> int:
+        known = [self._grid.guilty(who)]
+        for count, step in enumerate(self._steps):
+            known += step.proved
+            if not self._formula.possible(known):
+                return count
+        return len(self._steps)
 
     def conclusion(self) -> list[str]:
         """For a solvable case: where everyone was, who did it, and why."""
