@@ -29,8 +29,8 @@ def _without_board(source: Source) -> Source:
 
 def with_its_board(game: str, source: Source | None = None) -> LoadedGame:
     """A board that is missing, or is all that stops the game being read, is a reason to lay one."""
-    source = source or read_source(game)
-    remedy = "`pnp board --lay-out` makes a new one that fits"
+    source = source or read_source(game, drafts=True)
+    remedy = "`pnp board GAME --lay-out --out town.yaml` makes a new one that fits"
     try:
         loaded = LoadedGame(game, source=source)
     except InputError as error:
@@ -89,7 +89,7 @@ def new_board(game: str, source: Source, sheets: int | None, seed: int) -> dict[
 
 def laid_out(game: str, out: Path, sheets: int | None, seed: int) -> str:
     """The text of a file at `out` that extends the game with a new board."""
-    source = read_source(game)
+    source = read_source(game, drafts=True)
     refuse_a_pack(source)
     if out.resolve() in map(Path.resolve, source.files):
         raise refusal(out, "the new board's file builds on this one; give it another name")

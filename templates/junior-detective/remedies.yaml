@@ -49,8 +49,8 @@ rules:
     by: witnesses/* hiding-places/*
     when: is not on the board|hiding tokens
     remedy: >-
-      pnp board GAME --lay-out makes a board that fits, and until then 'board: null' lets you
-      check and generate
+      pnp board GAME --lay-out --out town.yaml makes a board that fits, and until then
+      'board: null' lets you check and generate
   - broken: board/*
     by: board/spaces/*
     remedy: give those anew without it, or let pnp board GAME --lay-out make a board

@@ -190,3 +190,9 @@ def test_what_cannot_be_done_is_refused_with_a_remedy(tmp_path):
     ]:
         assert said in refused("board", *arguments, "--out", out)
     assert not out.exists()
+
+
+def test_a_board_is_laid_out_and_shown_before_the_cases_are_dealt(tmp_path):
+    changes = {"board": None, "cases": [{"title": "Not Yet"}]}
+    laid_out(extending(tmp_path, "junior-detective", changes), town := tmp_path / "town.yaml")
+    assert "sound" in previewed(town)[0]
