@@ -86,7 +86,10 @@ class Record(BaseModel, arbitrary_types_allowed=True):
 def read_record(folder: Path) -> Record:
     path = folder / MANIFEST
     if not path.is_file():
-        raise refusal(folder, f"there is no {MANIFEST} here; give a folder that pnp build wrote")
+        inside = min(folder.glob(f"*/{MANIFEST}"), default=None)
+        remedy = "give a folder that pnp build wrote"
+        remedy += f", such as {inside.parent}" if inside else ""
+        raise refusal(folder, f"there is no {MANIFEST} here; {remedy}")
     try:
         data = json.loads(read_text(path))
         if isinstance(data, dict) and data.get("format") != FORMAT:

@@ -147,6 +147,7 @@ def test_a_pack_is_played_with_its_box(junior, short, tmp_path):
 
 def test_what_cannot_be_proved_says_why(short, short_game, tmp_path):
     assert "there is no kit.json here" in refused("proof", tmp_path)
+    assert f"such as {short.folder}" in refused("proof", short.folder.parent)
     folder = short.copy(tmp_path)
     assert "name its file with --game" in refused("proof", folder)
     assert "but mr-ree is edition" in refused("proof", folder, "--game", "mr-ree")
