@@ -17,6 +17,7 @@ def id_for(name: str, taken: Collection[str] = ()) -> str:
     words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", plain))
     words = words[1:] if words[:1] == ["the"] and words[1:] else words
     stem = "-".join(words)[:_LONGEST].rstrip("-") or "other"
+    stem = re.sub(r"^0+(?=[0-9]+$)", "", stem)  # the key 007 would be read back as 7
     return next(id for id in chain([stem], (f"{stem}-{n}" for n in count(2))) if id not in taken)
 
 

@@ -11,7 +11,7 @@ from pnp.systems.junior_detective.design.guest_list import with_guests
 from tests.support.commands import built, pnp, proved, refused
 from tests.support.games import write
 from tests.support.photos import quartered, saved
-from tests.systems.junior_detective.design.briefs import NAMES, WITNESSES, brief, designed
+from tests.systems.junior_detective.design.briefs import NAMES, WITNESSES, brief, designed, drafted
 
 HEAD = "format: 1\nbrief: junior-detective\ntitle: Party\n"
 THREE = [("Mia", {"glasses": True}), ("Zoë", {"glasses": False}), ("No", {})]
@@ -136,3 +136,10 @@ def test_a_party_builds_and_proves_from_its_own_folder(tmp_path):
     assert [name for name in NAMES[:6] if name not in board] == []
     assert "Mrs. Wise" not in kit.all_text("rulebook.pdf")
     assert pnp("check", moved).stderr == ""
+
+
+@pytest.mark.slow
+def test_names_that_look_like_numbers_or_ids_survive_the_written_file(tmp_path):
+    names = ["007", "7", "null", "HQ", "s1"]
+    drafted(tmp_path, brief(suspects=names, witnesses=names, cases=1, **{"hiding-places": names}))
+    assert pnp("check", tmp_path).exit_code == 0
