@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import Annotated, Self
+from typing import TYPE_CHECKING, Annotated, Self
 
 from pydantic import AfterValidator, Field, ValidationError, model_validator
 
@@ -29,8 +29,12 @@ from pnp.systems.junior_detective.clue_fields import CardNumber, HidingId, Trait
 from pnp.systems.junior_detective.decoder_choice import Decoders, printable
 from pnp.systems.junior_detective.places import Place, places_of
 from pnp.systems.junior_detective.portraits.looks import Portrayed
+from pnp.systems.junior_detective.portraits.traits import is_repurposed
 from pnp.systems.junior_detective.together import Together
 from pnp.systems.packs import require_edition
+
+if TYPE_CHECKING:
+    from pnp.drawing.templates.survey import Survey
 
 EFFECTS = ("move-token", "visit", "roll-again", "peek", "share", "whisper", "go-home")
 MOST_EVIDENCE, MOST_WITNESSES, MOST_WITNESS_CARDS = 6, 100, 2000
@@ -42,6 +46,23 @@ class Trait(Model):
     lacks: Text
     name: Text | None = None
     emblem: Text | None = None
+
+    def own_badge(self, id: str, survey: "Survey") -> str | None:
+        from pnp.systems.junior_detective.portraits.portrait import own_badge
+
+        return own_badge(id, survey)
+
+
+def _shown_as_named(traits: dict[str, Trait]) -> dict[str, Trait]:
+    """Nobody may be drawn in a hat when the cards speak of a crown."""
+    for id, trait in traits.items():
+        if trait.name and not trait.emblem and is_repurposed(id, trait.name, trait.has):
+            from pnp.systems.junior_detective.emblems import catalogue  # which imports this file
+
+            taken = [each.emblem for each in traits.values() if each.emblem]
+            emblem = catalogue().suggested(trait.name, "trait", taken)
+            traits[id] = trait.model_copy(update={"emblem": emblem})
+    return traits
 
 
 class Suspect(Portrayed):
@@ -157,7 +178,7 @@ class SolveCard(Model):
 
 
 class Game(BaseGame):
-    traits: Annotated[dict[str, Trait], _Some, _NotTooMany]
+    traits: Annotated[dict[str, Trait], _Some, _NotTooMany, AfterValidator(_shown_as_named)]
     suspects: Annotated[dict[Number, Suspect], _Some, _NotTooMany]
     hiding_places: Annotated[dict[str, HidingPlace], _Some, _NotTooMany]
     witnesses: Annotated[

@@ -71,16 +71,22 @@ def _would_hide(layer: str, survey: Survey) -> bool:
     return not is_layer(picture)
 
 
-def _badge_picture(trait: str, survey: Survey) -> str:
-    layer, icon = f"traits/{trait}", f"trait-icons/{trait}"
-    if survey.is_own(icon) or not _would_hide(layer, survey):
-        return icon
-    survey.warn(
-        layer,
-        "this would hide the suspects, so it is shown as a badge; copy it to art/trait-icons/ "
-        "for the key to match, or draw it on a clear ground of 44 by 56 to lie over them",
-    )
+def own_badge(trait: str, survey: Survey) -> str | None:
+    """The game's picture for a layer, if it can only serve as the trait's icon."""
+    layer = f"traits/{trait}"
+    if survey.is_own(f"trait-icons/{trait}") or not _would_hide(layer, survey):
+        return None
     return layer
+
+
+def _badge_picture(trait: str, survey: Survey) -> str:
+    if picture := own_badge(trait, survey):
+        survey.warn(
+            picture,
+            "this would hide the suspects, so it is shown as a badge; if that will do, copy it to "
+            "art/trait-icons/, or else draw it on a clear ground of 44 by 56 to lie over them",
+        )
+    return picture or f"trait-icons/{trait}"
 
 
 def _layout(

@@ -1,5 +1,6 @@
 """The traits that have art, as traits.yaml offers them."""
 
+import re
 from functools import cache
 
 from pnp.bundle import bundled_yaml
@@ -22,6 +23,18 @@ def offered_traits() -> dict[str, OfferedTrait]:
     """By id, with the bundled game's six first."""
     listed = bundled_yaml(FOLDER / "traits.yaml")
     return {id: OfferedTrait.model_validate(said) for id, said in listed.items()}
+
+
+def is_repurposed(id: str, name: str, has: str) -> bool:
+    """Whether a trait has the id of one with art, and English words that are about another thing.
+
+    A translation keeps the art, though a word of it may look English, as the German Hut does.
+    """
+    if id not in offered_traits() or "culprit" not in has.casefold():
+        return False
+    offered = offered_traits()[id]
+    words = "|".join(map(re.escape, (id, offered.name, *offered.also)))
+    return not re.search(rf"\b({words})s?\b", f"{name} {has}", re.IGNORECASE)
 
 
 def offered_trait_for(heading: str) -> str | None:

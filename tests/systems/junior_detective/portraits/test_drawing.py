@@ -179,6 +179,27 @@ def test_a_build_warns_of_a_picture_that_became_a_badge(tmp_path):
     assert 6 * 60 < is_magenta(board.astype(int)).sum() / 4 < 8 * 90  # mm2, for six badges
 
 
+def test_a_picture_that_became_a_badge_is_the_icon_in_the_key_too(tmp_path):
+    own_layer(tmp_path, "balloon.jpg", (300, 300), (0, 0, 300, 300))
+    with LoadedGame(str(extending(tmp_path, "junior-detective", {}))).builder(Settings()) as made:
+        (icon,) = pixels([made.templates.part("trait-icons/balloon")])
+    assert is_magenta(icon).mean() > 0.9
+
+
+@pytest.mark.parametrize(
+    ("name", "has", "emblem"),
+    [
+        ("Crown", "The culprit wore a crown.", "crown"),
+        ("Crown", "That culprit wore a crown.", "crown"),
+        ("Pirate hat", "The culprit wore a pirate hat.", None),
+        ("Hut", "Die Person trug einen Hut.", None),
+    ],
+)
+def test_a_hat_that_is_reworded_as_another_thing_is_shown_as_that(tmp_path, name, has, emblem):
+    game = extending(tmp_path, "junior-detective", {"traits": {"hat": {"name": name, "has": has}}})
+    assert LoadedGame(str(game)).game.traits["hat"].emblem == emblem
+
+
 def test_a_trait_with_only_an_icon_is_a_badge_on_any_portrait(tmp_path):
     photo(tmp_path / "mia.png", (30, 40), (9, 9))
     icon = '<svg viewBox="0 0 2 2"><circle cx="1" cy="1" r="1" fill="#f0f"/></svg>'
