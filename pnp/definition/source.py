@@ -84,6 +84,13 @@ class Source:
         name = self.name if file.name == GAME_FILE else file.name
         return f"./{name}" if name in bundled_games() or name.startswith("-") else name
 
+    def with_cases(self, cases: list[Node]) -> "Source":
+        """One that lists no cases stays as it is."""
+        if not (isinstance(self.root.value, dict) and (old := self.root.get("cases"))):
+            return self
+        entries = self.root.value | {"cases": replace(old, value=cases)}
+        return replace(self, root=replace(self.root, value=entries))
+
     def locate(self, *path: str | int) -> Position:
         return self.root.find(path).position
 

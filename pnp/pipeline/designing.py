@@ -24,9 +24,23 @@ class Designed(NamedTuple):
 
 def design(brief: Path, out: Path, seed: int | None, force: bool, progress: Progress) -> Designed:
     """Nothing is written unless the game would build."""
+    refuse_existing([_game_file(brief, out)], force)
+    made, files = unsaved_design(brief, out, seed, progress)
+    save(out, files, force)
+    return made
+
+
+def _game_file(brief: Path, out: Path) -> Path:
     if (out / GAME_FILE).resolve() == brief.resolve():
         raise refusal(brief, "the game would take this brief's place; choose another --out")
-    refuse_existing([out / GAME_FILE], force)
+    return out / GAME_FILE
+
+
+def unsaved_design(
+    brief: Path, out: Path, seed: int | None, progress: Progress
+) -> tuple[Designed, dict[str, bytes]]:
+    """With the files that `out` lacks."""
+    file = _game_file(brief, out)
     seed = random.randrange(10**6) if seed is None else seed
     source = read_file(brief)
     progress("designing the cast, the cards and the board")
@@ -39,8 +53,8 @@ def design(brief: Path, out: Path, seed: int | None, force: bool, progress: Prog
     warnings = [*source.warnings, *report.warnings, *report.advice, *loaded.rehearse()]
     copies = {name: path.read_bytes() for name, path in made.files.items()} | schema_file()
     files = {name: data for name, data in copies.items() if not _holds(out / name, data)}
-    save(out, files | {GAME_FILE: (SCHEMA_LINE + made.text).encode()}, force)
-    return Designed(out / GAME_FILE, seed, [*made.notes, report.summary], warnings)
+    files[GAME_FILE] = (SCHEMA_LINE + made.text).encode()
+    return Designed(file, seed, [*made.notes, report.summary], warnings), files
 
 
 def _holds(path: Path, data: bytes) -> bool:

@@ -88,6 +88,9 @@ class Folder:
         files = (entry for entry in _files(self.root) if entry.name.lower().endswith(_YAML))
         return sorted(self.name_of(Path(file)) for file in files if self._is_game(Path(file)))
 
+    def files(self) -> list[str]:
+        return [self.name_of(Path(entry)) for entry in _files(self.root)]
+
     def _is_game(self, file: Path) -> bool:
         real = Path(os.path.realpath(file))
         if real.is_relative_to(self.root) and real.is_file() and not is_installed(real):

@@ -30,7 +30,11 @@ def save_pack(
         "title": title,
         "cases": made.entries,
     }
-    save(out.parent, {out.name: (header + as_yaml(pack)).encode()}, order.force)
+    data = (header + as_yaml(pack)).encode()
+    if order.keep:
+        order.keep(data)
+    else:
+        save(out.parent, {out.name: data}, order.force)
 
 
 def require_edition(game: BaseGame, source: Source) -> None:

@@ -24,7 +24,10 @@ Given = TypeVar("Given", bound=BaseGame, contravariant=True)
 
 
 class PackOrder(NamedTuple):
-    """`pins` are what each new case must have, by the option's name."""
+    """`pins` are what each new case must have, by the option's name.
+
+    `keep` is given the pack's bytes, in place of their being saved at `out`.
+    """
 
     out: Path
     total: int
@@ -32,6 +35,7 @@ class PackOrder(NamedTuple):
     seed: int | None
     force: bool
     progress: Callable[[str], None] = lambda _: None
+    keep: Callable[[bytes], None] | None = None
 
 
 class NewCases(NamedTuple):
@@ -59,6 +63,53 @@ class Designs(Protocol):
     """For a game of which a whole edition can be made from a brief."""
 
     def design(self, brief: Source, seed: int) -> Design: ...
+
+
+class Parties(Protocol):
+    """For a form that fills in a brief. A guest is flat, like a spreadsheet's row."""
+
+    def choices(self) -> dict[str, Any]:
+        """What the form may offer, and its limits."""
+
+    def guests(self, brief: Source) -> tuple[list[dict[str, str]], list[str]]:
+        """And notes on what was left out."""
+
+    def check(self, brief: Source) -> None:
+        """Raises what can be found without designing."""
+
+    def portrait(self, brief: Source, number: int) -> Drawing:
+        """Of its first guest, as the suspect with that number."""
+
+
+class CaseDesk(Protocol[Given]):
+    """For writing cases one at a time. Those of `source` may be half finished, and `game` has none.
+
+    Without `spoilers`, nothing is told that a player could not see on the table.
+    """
+
+    def rows(self, game: Given, source: Source) -> list[dict[str, Any]]: ...
+
+    def next_number(self, source: Source) -> int: ...
+
+    def choices(self, game: Given, spoilers: bool) -> dict[str, Any]:
+        """What a case can be made of."""
+
+    def judged(self, game: Given, source: Source, index: int, spoilers: bool) -> dict[str, Any]: ...
+
+    def deal(
+        self, game: Given, source: Source, index: int, pins: Mapping[str, str]
+    ) -> dict[str, Any]:
+        """The keys that change. None deletes one."""
+
+    def file(self, game: Given, builder: KitBuilder, index: int, ending: bool) -> Drawing:
+        """With `ending`, the builder notes the faults of that too."""
+
+    def portraits(self, game: Given, builder: KitBuilder) -> list[tuple[int, str, Drawing]]: ...
+
+    def pictures(self, builder: KitBuilder) -> dict[str, Drawing]: ...
+
+    def is_on_table(self, printout: str) -> bool:
+        """Whether the proof needs it, to lay out a case."""
 
 
 class Cases(Protocol[Given]):
@@ -131,6 +182,8 @@ class System(Protocol[G]):
     cases: Cases[G] | None = None
     editions: Editions[G] | None = None
     designs: Designs | None = None
+    parties: Parties | None = None
+    case_desk: CaseDesk[G] | None = None
     playtests: Playtests[G] | None = None
     boards: Boards[G] | None = None
     exports: Exports[G] | None = None

@@ -18,7 +18,7 @@ from pnp.systems.junior_detective.model import Game, load
 from pnp.systems.junior_detective.pieces import tabletop
 from pnp.systems.junior_detective.pieces.boxes import stacks
 from pnp.systems.junior_detective.pieces.kit import kit
-from pnp.systems.protocol import Design, Printing, System
+from pnp.systems.protocol import CaseDesk, Design, Parties, Printing, System
 from pnp.systems.report import Report
 
 if TYPE_CHECKING:
@@ -67,6 +67,18 @@ class JuniorDetective(System[Game]):
     check = staticmethod(check)
     kit = staticmethod(kit)
     stacks = staticmethod(stacks)
+
+    @property
+    def case_desk(self) -> CaseDesk[Game]:  # type: ignore[override]
+        from pnp.systems.junior_detective import desk  # no build needs it
+
+        return desk
+
+    @property
+    def parties(self) -> Parties:  # type: ignore[override]
+        from pnp.systems.junior_detective.desk import party
+
+        return party
 
     def short_form(self, name: str) -> Printing[Game] | None:
         match name:

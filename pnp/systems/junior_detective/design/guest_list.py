@@ -54,6 +54,16 @@ def with_guests(source: Source) -> tuple[Source, list[str]]:
     return replace(source, root=Node(entries, root.at)), notes
 
 
+def flat_guests(source: Source) -> tuple[list[dict[str, str]], list[str]]:
+    """Each as a brief may list them, under the usual keys. Faulty cells stay as they were typed."""
+    typed, notes = source.root.get("suspects"), list[str]()
+    if typed is None or not (table := _table(source, typed)).headings:
+        return [], notes
+    columns = _Columns(table, _own_traits(source.root), source.problems, notes)
+    source.problems.extend(table.problems)
+    return [columns.flat(row, table) for row in table.rows], notes
+
+
 def _table(source: Source, typed: Node) -> Table:
     if isinstance(typed.value, list):
         table = Table()
@@ -119,6 +129,7 @@ class _Columns:
         self._name = _name_column(table, notes)
         self._photo = next((name for name in _PHOTOS if name in table.headings), "photo")
         self._traits: dict[str, str] = {}
+        self._own_names = {trait: name.replace("_", " ") for name, trait in own.items()}
         unused = []
         for name, heading in table.headings.items():
             if name in (self._name, self._photo, "focus", *_LOOKS):
@@ -155,6 +166,20 @@ class _Columns:
             guest["look"] = Node(look, next(iter(look.values())).at)
         guest["traits"] = Node(dict(self._answers(filled(self._traits))), row.at)
         return Node(guest, row.at)
+
+    def flat(self, row: Row, table: Table) -> dict[str, str]:
+        keys = {self._name: "name", self._photo: "photo", "focus": "focus", **_LOOKS}
+        guest = {"name": ""}
+        for name, heading in table.headings.items():
+            key, text = keys.get(name), row.text(name)
+            if trait := self._traits.get(name):
+                key = trait if trait in offered_traits() else self._own_names[trait]
+                said = folded(text)
+                text = "true" if said in _YES else "false" if said in _NO else text
+                text = "" if said in _OPEN else text
+            if text and (key or table.is_records):
+                guest[key or str(heading.value)] = text
+        return guest
 
     def _answers(self, cells: Mapping[str, Node]) -> Iterator[tuple[str, Node]]:
         for trait, cell in cells.items():

@@ -1,6 +1,6 @@
 """The case files, and the Solve card that reads them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from pnp.components.builder import KitBuilder
@@ -8,7 +8,7 @@ from pnp.components.faults import Subject
 from pnp.components.pieces import Piece, Sides
 from pnp.decoders.grille import SYMBOL, Grille
 from pnp.drawing.scene import Box, Drawing
-from pnp.systems.junior_detective.cases.deduction import Finding, Judge, twist_of
+from pnp.systems.junior_detective.cases.deduction import Judge, twist_of
 from pnp.systems.junior_detective.cases.difficulty import nearest_usual
 from pnp.systems.junior_detective.cases.twists import NO_TWIST
 from pnp.systems.junior_detective.decoder_choice import UPGRADE
@@ -53,15 +53,21 @@ def solution_space(
     )
 
 
-def _grades(finding: Finding) -> dict[str, str]:
-    assert finding.difficulty
-    return {"difficulty": finding.difficulty, "grade": nearest_usual(finding.difficulty)}
+def _grades(difficulty: str) -> dict[str, str]:
+    return {"difficulty": difficulty, "grade": nearest_usual(difficulty)}
 
 
-def _front(game: Game, builder: KitBuilder, finding: Finding, back: Drawing) -> Drawing:
-    case, twist = finding.case, finding.testimony.twist
-    panel = twist_panel(game, builder, twist, LEGEND in back.zones) if twist != NO_TWIST else None
-    values = {"case": case, "cards": game.deal(case), **_grades(finding)}
+def case_front(
+    game: Game,
+    builder: KitBuilder,
+    case: Case,
+    cards: Mapping[str, int],
+    difficulty: str,
+    has_legend: bool,
+) -> Drawing:
+    twist = twist_of(case)
+    panel = twist_panel(game, builder, twist, has_legend) if twist != NO_TWIST else None
+    values = {"case": case, "cards": cards, **_grades(difficulty)}
     front = builder.face("case-front", twist=panel, say=say_with_names(game, builder), **values)
     if panel is None or TWIST in front.zones:
         return front
@@ -72,7 +78,8 @@ def _front(game: Game, builder: KitBuilder, finding: Finding, back: Drawing) -> 
     return builder.face("case-with-twist", front=front, twist=panel)
 
 
-def case_files(game: Game, builder: KitBuilder) -> Iterator[Piece]:
+def case_files(game: Game, builder: KitBuilder, first: int = 0) -> Iterator[Piece]:
+    """`first` is the place of the game's first case in its file."""
     judge = Judge(game)
 
     def sides(case: Case) -> Sides:
@@ -80,11 +87,14 @@ def case_files(game: Game, builder: KitBuilder) -> Iterator[Piece]:
         seed = f"{game.edition} {case.number} {sorted(case.cards)}"
         culprit, accomplices = finding.suspects[0], finding.accomplices
         space = solution_space(game, builder, culprit, finding.hiding, seed, accomplices)
-        back = builder.face("case-back", case=case, space=space, **_grades(finding))
-        return Sides(_front(game, builder, finding, back), back)
+        grade = finding.difficulty
+        assert grade
+        back = builder.face("case-back", case=case, space=space, **_grades(grade))
+        front = case_front(game, builder, case, game.deal(case), grade, LEGEND in back.zones)
+        return Sides(front, back)
 
     seen: set[object] = set()
-    for index, case in enumerate(game.cases):
+    for index, case in enumerate(game.cases, first):
         if builder.is_rehearsal:
             needs = {case.picture, *(case.story or ""), *(("title", each) for each in case.title)}
             needs.add(twist_of(case))
