@@ -77,8 +77,8 @@ class Parties(Protocol):
     def check(self, brief: Source) -> None:
         """Raises what can be found without designing."""
 
-    def portrait(self, brief: Source, number: int) -> Drawing:
-        """Of its first guest, as the suspect with that number."""
+    def portrait(self, brief: Source, number: int) -> tuple[Drawing, dict[str, str]]:
+        """Of its first guest, as the suspect with that number, and the keys that fix that look."""
 
 
 class CaseDesk(Protocol[Given]):

@@ -16,15 +16,20 @@ let turn = 0;
 const send = (verb, index, digest, changes) =>
   post(`cases/${verb}`, { digest, number: open?.number, changes }, { index });
 
+/** By mistake, two cases may have one number. */
+const placeOf = (rows, number) =>
+  open && rows[open.index]?.number === number ? open.index : rows.findIndex((row) => row.number === number);
+
 const saver = new Saver(game, {
   write: (changes, digest) => send("save", open.index, digest, changes),
   reload: () => Promise.all([load(), loadPortraits()]),
   saved: () => Promise.all([judge(), drawFile()]),
   async insist(changes) {
     const { rows, digest } = await get("cases/list");
-    const index = rows.findIndex((row) => row.number === open.number);
+    const index = placeOf(rows, open.number);
     if (index >= 0) return send("save", index, digest, changes);
-    const whole = { number: open.number, ...open.written, cards: Object.values(open.cards), ...changes };
+    const whole = { number: open.number, ...open.written, ...changes };
+    whole.cards ??= Object.values(open.cards);
     return send("add", rows.length, digest, whole);
   },
 });
@@ -53,9 +58,9 @@ function showRows() {
 }
 
 async function load(number = open?.number ?? Number(location.hash.slice(1))) {
-  const mine = ++turn;
+  const mine = ++turn, isStale = saver.reading();
   const found = await get("cases/list", { spoilers: spoilers() }).catch((error) => error);
-  if (mine !== turn || saver.isBusy) return;
+  if (mine !== turn || isStale()) return;
   $("#waiting").hidden = true;
   $("#problems").replaceChildren(...(found.problems.length ? [problemList(found.problems)] : []));
   $("#desk").inert = found instanceof Refusal;
@@ -67,10 +72,11 @@ async function load(number = open?.number ?? Number(location.hash.slice(1))) {
   $("#desk").classList.toggle("list-only", !pack.choices);
   $("#new-case").hidden = !(pack.choices && pack["is-own"]);
   $("#new-pack").classList.toggle("primary", !pack["is-own"]);
+  $(".spoilers").hidden = !pack.choices && pack.rows.every((row) => row.verdict === "solvable");
   $("#not-own").hidden = pack["is-own"];
   for (const part of ["words", "hand", "extras"]) $(`#${part}`).disabled = !pack["is-own"];
   $("#desk").classList.toggle("read-only", !pack["is-own"]);
-  const index = pack.rows.findIndex((row) => row.number === number);
+  const index = placeOf(pack.rows, number);
   if (pack.choices && pack.rows.length) return openCase(Math.max(index, 0), found);
   saver.saw(found);
   open = null;
@@ -80,9 +86,9 @@ async function load(number = open?.number ?? Number(location.hash.slice(1))) {
 
 /** `seen` is how the file was before this was read. It counts only once the form shows that. */
 async function openCase(index, seen) {
-  const mine = ++turn;
+  const mine = ++turn, isStale = saver.reading();
   const found = await get("cases/case", { index, spoilers: spoilers() });
-  if (mine !== turn || saver.isBusy) return;
+  if (mine !== turn || isStale()) return;
   if (seen) saver.saw(seen);
   if (found.row.number !== open?.number) $("#file .sheet").hidden = true;
   open = { index, number: found.row.number, written: found.written, cards: found.cards };
@@ -112,9 +118,9 @@ function show(found) {
 }
 
 const judge = latest(async () => {
-  const mine = turn;
+  const asked = open;
   const found = await get("cases/case", { index: open.index, spoilers: spoilers() });
-  if (mine === turn) show(found);
+  if (asked === open) show(found);
 });
 
 const drawFile = latest(async () => {
@@ -165,6 +171,7 @@ onPress("#new-case", async () => {
 onPress("#delete", async () => {
   const { index, number } = open;
   saver.saw(await send("delete", index, saver.digest));
+  $("#writing").hidden = true;
   await load((pack.rows[index + 1] ?? pack.rows[index - 1])?.number);
   say(`Deleted case ${number}. Undo brings it back.`);
   $("#new-case").focus();
@@ -176,6 +183,7 @@ onPress("#deal", async () => {
   try {
     const dealt = await follow(await post("cases/deal", wishes(), { index }), $("#dealing"));
     if (!dealt || open?.number !== number) return;
+    Object.assign(open.written, dealt.result);
     saver.change(dealt.result, 0);
     if (await saver.flush()) await openCase(open.index);
   } catch (error) {

@@ -11,8 +11,9 @@ const read = () => get("party/brief", { brief });
 const write = (changes, digest) => post("party/save", { changes, digest }, { brief });
 
 async function load() {
+  const isStale = party.saver.reading();
   const found = await read().catch((error) => error);
-  if (party.saver.isBusy) return;
+  if (isStale() || party.uploads) return;
   showProblems(found);
   $("#plan").inert = found instanceof Refusal;
   if (found instanceof Refusal) return party.saver.saw(await get("pulse", { game: brief }));

@@ -44,6 +44,7 @@ export class Saver {
   #pending = {};
   #timer;
   #isWriting = false;
+  #changes = 0;
 
   constructor(file, { write, reload, saved, insist }) {
     Object.assign(this, { file, write, reload, saved, insist });
@@ -66,12 +67,19 @@ export class Saver {
     return this.#isWriting || Object.keys(this.#pending).length > 0;
   }
 
+  /** Call it before reading the file. It gives a test of whether the page has moved on since. */
+  reading() {
+    const before = this.#changes;
+    return () => this.isBusy || this.#changes !== before;
+  }
+
   /** Notes how the file was when the page was filled from it. */
   saw({ digest, stamp }) {
     Object.assign(this, { digest, stamp });
   }
 
   change(changes, pause = PAUSE) {
+    this.#changes += 1;
     Object.assign(this.#pending, structuredClone(changes));
     $("#saved").textContent = "Saving…";
     clearTimeout(this.#timer);

@@ -80,7 +80,8 @@ def _changes() -> dict[str, Any]:
         if key not in _KINDS or not isinstance(value, _KINDS[key] | None):
             abort(400, "a case has no such key, or no such value")
         value = for_file(value.strip() if isinstance(value, str) else value)
-        changes[key] = None if value in ("", []) else OneLine(value) if _is_short(value) else value
+        is_empty = value in ("", []) and key != "title"  # which keeps its line, and its comment
+        changes[key] = None if is_empty else OneLine(value) if _is_short(value) else value
     if isinstance(evidence := changes.get("evidence"), list):
         changes["evidence"] = list(map(OneLine, evidence))
     return changes

@@ -86,7 +86,11 @@ def photo() -> Answer:
 
 @screen.post("/photo")
 def add_photo() -> Answer:
-    home, typed, data = PurePosixPath(_brief()).parent, request.args.get("name", ""), request.get_data()
+    home, typed, data = (
+        PurePosixPath(_brief()).parent,
+        request.args.get("name", ""),
+        request.get_data(),
+    )
     if len(data) > MAX_BYTES:
         message = f"this is over the limit of {MAX_BYTES // 2**20} MB; scale it down"
         raise refusal(Path(typed[:80]), message)

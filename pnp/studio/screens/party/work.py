@@ -97,12 +97,14 @@ def portrait(_: Progress, folder: Folder, name: str, keys: dict[str, Any], numbe
     """`shape` is that of a photo's crop: its width over its height."""
     source = _read(folder, name)
     try:
-        drawing = _designer()[1].portrait(_with(source, source.files[0], keys), max(number, 1))
+        one = _with(source, source.files[0], keys)
+        drawing, look = _designer()[1].portrait(one, max(number, 1))
     except InputError as error:
         return {"problem": folder.shortened(error.problems[0].message)}
     crops = (each.part for each in drawing.picture_sizes if isinstance(each, Photo))
     return {
         "picture": drawing_addresses([drawing], _PORTRAIT)[0],
+        "look": look,
         "shape": next((crop.width / crop.height for crop in crops), None),
     }
 

@@ -61,6 +61,7 @@ def flat_guests(source: Source) -> tuple[list[dict[str, str]], list[str]]:
         return [], notes
     columns = _Columns(table, _own_traits(source.root), source.problems, notes)
     source.problems.extend(table.problems)
+    notes += [warning.message for warning in table.warnings]
     return [columns.flat(row, table) for row in table.rows], notes
 
 

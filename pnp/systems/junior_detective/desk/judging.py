@@ -5,9 +5,10 @@ from typing import Any
 
 from pnp.definition.source import Source
 from pnp.definition.validation import validate
-from pnp.errors import InputError, Problem
+from pnp.errors import InputError, Problem, refusal
 from pnp.language.english import listed as in_words
 from pnp.systems.junior_detective.board.model import SPY, WISE
+from pnp.systems.junior_detective.cases.dealing.dealer import Pins
 from pnp.systems.junior_detective.cases.deduction import Judge, Testimony, twist_of
 from pnp.systems.junior_detective.cases.failures import solution
 from pnp.systems.junior_detective.cases.generate import new_cases, read_pins
@@ -87,12 +88,10 @@ def _lacks(game: Game, source: Source, draft: Draft) -> tuple[list[Problem], lis
         validate(source, Game)
     except InputError as error:
         faults = [each for each in error.problems if not (names and each.where == at)]
-        if "title" not in draft.written and not faults:
-            faults = [Problem(at, "'title' is missing here; add it")]
     else:
         faults = []
     whose = in_words(names) if case.cards else "each person"
-    return faults, [Problem(at, f"pick a card for {whose}, or deal")] if names else []
+    return faults, [Problem(at, f"pick a card for {whose}, or deal a hand")] if names else []
 
 
 def _left(judge: Judge, case: Case) -> Left:
@@ -112,8 +111,22 @@ def deal(game: Game, source: Source, index: int, pins: Mapping[str, str]) -> dic
     is_answer_void = "culprit" in pins or ("twist" in pins and case.answer.accomplice)
     if is_answer_void:
         cleared["answer"] = Answer()
-    game = game.model_copy(update={"cases": [case.model_copy(update=cleared)]})
-    (entry,) = new_cases(game, source, 0, read_pins(game, source, pins), None, lambda _: None).entries
+    entry = _dealt(game, source, case.model_copy(update=cleared), read_pins(game, source, pins))
     keys = _PLAY if "twist" in pins else ("saw-accomplice", "cards")
     changes = {"number": case.number} | {key: entry.get(key) for key in keys}
     return changes | ({"answer": None} if is_answer_void else {})
+
+
+def _dealt(game: Game, source: Source, case: Case, pins: Pins) -> dict[str, Any]:
+    """Other witnesses may see the accomplice, if no fair hand suits those who are named."""
+    try:
+        with_draft = game.model_copy(update={"cases": [case]})
+        return new_cases(with_draft, source, 0, pins, None, lambda _: None).entries[0]
+    except InputError as error:
+        at, message = error.problems[0]
+        if at != source.locate("cases", 0):
+            raise
+    if case.saw_accomplice:
+        return _dealt(game, source, case.model_copy(update={"saw_accomplice": []}), pins)
+    why = message.partition(": ")[2].rpartition("; ")[0]  # the rest speaks of a command's options
+    raise refusal(at, f"no fair hands were found: {why}; wish for less, or change the evidence")

@@ -22,6 +22,7 @@ from pnp.systems.junior_detective.portraits.parts import parts
 from pnp.systems.junior_detective.portraits.traits import offered_traits
 
 _USUAL_TRAITS = 6  # their number decides the shape of a photo's window
+_UNSAID = ("child", "none")  # an age and a beard that need no saying
 guests = flat_guests
 
 
@@ -51,7 +52,7 @@ def check(brief: Source) -> None:
     _read(brief)
 
 
-def portrait(brief: Source, number: int) -> Drawing:
+def portrait(brief: Source, number: int) -> tuple[Drawing, dict[str, str]]:
     """It shows only the traits that are fixed, since the solver has yet to deal the rest."""
     read = _read(brief)
     guest, traits = read.suspects[0], cast.own_traits(read)
@@ -76,4 +77,5 @@ def portrait(brief: Source, number: int) -> Drawing:
         raise InputError(*builder.faults.problems.values(), *error.problems) from None
     if builder.faults.problems:
         raise InputError(*builder.faults.problems.values())
-    return drawing
+    look = {} if guest.photo else suspect.whole_look(number).written()
+    return drawing, {key: part for key, part in look.items() if part not in _UNSAID}

@@ -11,7 +11,7 @@ from pnp.definition.tree import Node
 from pnp.errors import refusal
 from pnp.systems.junior_detective.board.model import WISE
 from pnp.systems.junior_detective.cases.drafts import number_drafts, whole_number
-from pnp.systems.junior_detective.clue_fields import ACCOMPLICE, LIBRARY_CLOSED
+from pnp.systems.junior_detective.clue_fields import LIBRARY_CLOSED
 from pnp.systems.junior_detective.model import Case, Game
 
 
@@ -50,18 +50,18 @@ def read_draft(game: Game, node: Node, file: Context) -> Draft:
     case, faulty = _read(written, file)
     if case and case.cards:
         return Draft(case, written, True)
-    sound = {key: written[key] for key in written.keys() - faulty - {"cards"}}
-    case = _read({"number": 0, "title": "?", **sound}, file)[0] or Case.model_construct(
-        number=0, title="?"
-    )
+    sound = {key: value for key, value in written.items() if key != "cards"}
+    case = None
+    while case is None:  # without one faulty key, another may become so
+        sound = {key: value for key, value in sound.items() if key not in faulty}
+        case, faulty = _read({"number": 0, "title": "?", **sound}, file)
+        sound = sound if case or faulty & sound.keys() else {}
     typed = node.find(["cards"]).value
     numbers = map(whole_number, typed if isinstance(typed, list) else [])
     cards = {game.holders[card]: card for card in numbers if card in game.holders}
     if case.twist == LIBRARY_CLOSED:
         cards.pop(WISE, None)
-    saw = case.saw_accomplice if case.twist == ACCOMPLICE else []
-    update = {"cards": list(cards.values()), "saw_accomplice": saw}
-    return Draft(case.model_copy(update=update), written, False)
+    return Draft(case.model_copy(update={"cards": list(cards.values())}), written, False)
 
 
 def only_draft(game: Game, source: Source) -> Draft:

@@ -44,9 +44,10 @@ export function showHand(open, choices, change) {
 
   function setTwist({ target }) {
     const { id, without, marks } = twistOf(target.value);
-    const first = choices.people.find((each) => each.witness).id;
+    const witnesses = choices.people.filter((each) => each.witness).map((each) => each.id);
+    const half = witnesses.slice(0, Math.ceil(witnesses.length / 2));
     delete cards[without];
-    again({ twist: id ?? null, ...(twist.marks && { [twist.marks]: [] }), ...(marks && { [marks]: [first] }), cards: hand() });
+    again({ twist: id ?? null, ...(twist.marks && { [twist.marks]: [] }), ...(marks && { [marks]: half }), cards: hand() });
   }
   function markOf({ id, name }) {
     const onchange = () => change({ [twist.marks]: [...$("#twist").querySelectorAll("input:checked")].map((box) => box.value) });

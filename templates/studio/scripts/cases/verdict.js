@@ -52,7 +52,7 @@ export function showVerdict(judged, portraits, forgetAnswer) {
   ].filter(Boolean));
   showSuspects(judged, portraits);
   const left = count === 1 ? "One suspect is left." : `${count || "No"} suspects are left.`;
-  $("#left").textContent = solution ? `The answer: ${solution}.` : culprits ? left : `${left} Show the spoilers to see them drop out.`;
+  $("#left").textContent = solution ? `The answer: ${solution}.` : culprits || !count ? left : `${left} The spoilers show who.`;
   document.querySelectorAll("#evidence .printed").forEach((line, index, lines) => {
     line.textContent = lines.length === judged.sentences.length ? judged.sentences[index] : "";
   });

@@ -1,7 +1,7 @@
 // The guest list: names that are typed or pasted, and files that are dropped.
-import { $, Refusal, el, post, problemList } from "../studio.js";
+import { $, Refusal, el, post, problemList, say } from "../studio.js";
 import { latest, redraw } from "../saving.js";
-import { alter, brief, forgetPortraits, givePhoto, likeness, party, portraitOf, saveGuests } from "./state.js";
+import { alter, brief, forgetPortraits, givePhoto, keepFace, likeness, party, portraitOf, saveGuests } from "./state.js";
 import { openGuest, refreshGuest } from "./sitting.js";
 
 const LIST = /\.(csv|tsv|txt|xlsx|xlsm|xls|ods)$/i;
@@ -40,6 +40,7 @@ export function showGuests(isReloaded = false) {
   }
   redraw($("#guests"), party.guests.map(tile));
   $("#count").textContent = party.guests.length ? `${party.guests.length} of up to ${most()}` : "";
+  $("#faces").hidden = party.guests.every((guest) => guest.keys.photo);
   drawPortraits();
 }
 
@@ -109,6 +110,11 @@ $("#adding").addEventListener("submit", async (event) => {
   const { names } = event.target.elements, typed = names.value;
   if (!typed.trim()) return names.focus();
   if ((await take([() => addList(new Blob([typed]))])) && names.value === typed) names.value = "";
+});
+$("#keep-faces").addEventListener("click", async () => {
+  for (const guest of party.guests) await keepFace(guest);
+  saveGuests();
+  say("The edition will have these faces.");
 });
 $("#add-files").addEventListener("click", () => $("#files").click());
 $("#files").addEventListener("change", ({ target }) => {

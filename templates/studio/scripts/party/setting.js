@@ -81,5 +81,5 @@ export function showSetting() {
 }
 
 for (const key of ["title", "town", "cases"]) {
-  $(`#${key}`).addEventListener("input", ({ target }) => change({ [key]: target.value.trim() || null }, 500));
+  $(`#${key}`).addEventListener("input", ({ target }) => change({ [key]: target.value.trim() || (key === "title" ? "" : null) }, 500));
 }

@@ -1,7 +1,7 @@
 // One guest's dialog: a photo and its crop, or a look, and their traits.
 import { $, Refusal, el, get, problemList, say, sentence } from "../studio.js";
 import { latest, redraw, select } from "../saving.js";
-import { alter, brief, givePhoto, likeness, listOf, nameOf, party, portraitOf, saveGuests } from "./state.js";
+import { alter, brief, givePhoto, keepFace, likeness, listOf, nameOf, party, portraitOf, saveGuests } from "./state.js";
 
 const USUAL_FOCUS = [50, 38];
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -57,7 +57,7 @@ async function show() {
   $("#guest-heading").textContent = name || "A guest";
   $("#choose-photo").textContent = photo ? "Another photo…" : "Use a photo…";
   $("#no-photo").hidden = !photo;
-  $("#looks").hidden = Boolean(photo);
+  $("#looks").hidden = $("#keep-face").hidden = Boolean(photo);
   $("#cropping").hidden = true;
   redraw($("#looks"), Object.entries(looks).map(([key, parts]) =>
     choice(worded(key), key, [["", "Any"], ...parts.map((part) => [part, worded(part)])])));
@@ -136,6 +136,11 @@ $("#no-photo").addEventListener("click", () => {
   saveGuests();
   show();
   $("#choose-photo").focus();
+});
+$("#keep-face").addEventListener("click", async () => {
+  await keepFace(guest);
+  saveGuests();
+  show();
 });
 $("#remove").addEventListener("click", () => {
   party.guests = party.guests.filter((each) => each !== guest);

@@ -2,15 +2,17 @@
 import { el, post } from "../studio.js";
 
 export const brief = new URLSearchParams(location.search).get("brief");
-export const party = { written: {}, guests: [], choices: null, saver: null };
+export const party = { written: {}, guests: [], choices: null, saver: null, uploads: 0 };
 
 export const listOf = (key) => (Array.isArray(party.written[key]) ? party.written[key] : []);
 export const nameOf = (item) => String((typeof item === "string" ? item : item?.name) ?? "");
 
 /** An entry without its empty keys. One that has only a name is just that. */
 export function shortest(keys) {
-  const filled = Object.entries(keys).filter(([key, value]) => value !== "" && value != null);
-  return filled.every(([key]) => key === "name") ? keys.name ?? "" : Object.fromEntries(filled);
+  const filled = Object.entries(keys)
+    .map(([key, value]) => [key, typeof value === "string" ? value.trim() : value])
+    .filter(([, value]) => value !== "" && value != null);
+  return filled.every(([key]) => key === "name") ? filled[0]?.[1] ?? "" : { name: "", ...Object.fromEntries(filled) };
 }
 
 export function change(changes, pause) {
@@ -32,7 +34,7 @@ export function alter(guest, changes) {
 const drawn = new Map();
 export const forgetPortraits = () => drawn.clear();
 
-/** Gives {picture, shape} or {problem}. */
+/** Gives {picture, shape, look} or {problem}. */
 export function portraitOf(guest) {
   const { name, ...keys } = guest.keys;
   const asked = { guest: { name: "-", ...keys }, number: party.guests.indexOf(guest) + 1, traits: listOf("traits").filter(nameOf) };
@@ -49,7 +51,14 @@ export function portraitOf(guest) {
 export const likeness = ({ picture }, alt = "") =>
   picture ? el("img", { src: picture, alt, draggable: "false" }) : el("span", { class: "note bad" }, "Cannot be drawn");
 
+/** Fixes the parts of a drawn look that were left open, as the page shows them. */
+export async function keepFace(guest) {
+  const { look } = await portraitOf(guest);
+  if (look && Object.keys(look).some((key) => !guest.keys[key])) alter(guest, { ...look, ...guest.keys });
+}
+
 export async function givePhoto(guest, file) {
-  const { photo } = await post("party/photo", file, { brief, name: file.name });
+  party.uploads += 1;
+  const { photo } = await post("party/photo", file, { brief, name: file.name }).finally(() => (party.uploads -= 1));
   alter(guest, { photo, focus: "" });
 }
