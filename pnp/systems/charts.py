@@ -20,15 +20,6 @@ class Stop(NamedTuple):
     kind: str | None = None
 
 
-class Ring(NamedTuple):
-    """Round a place that has a fault or a warning, with the middle of its number's badge."""
-
-    number: int
-    box: Box
-    badge: Point
-    is_fault: bool
-
-
 class Chart(NamedTuple):
     """A seam is an axis and a distance on it. `starts` gives the token's space for a location."""
 
@@ -38,7 +29,6 @@ class Chart(NamedTuple):
     steps: list[tuple[str, str]]
     starts: dict[str, str]
     tokens: int
-    rings: list[Ring]
 
 
 class Move(Model):

@@ -153,9 +153,11 @@ def test_a_finger_drags_a_space_at_once_and_a_lot_after_a_tap(visit, file):
 
 def test_it_follows_an_editor_and_lays_out_a_town_for_a_broken_one(visit, file):
     page = opened(visit, file)
-    file.write_text(HEAD + "board:\n  spaces: {<b>x: {at: [250, 175]}}\n")
+    file.write_text(HEAD + "board:\n  spaces: {<b>x: {at: [640, 175]}}\n")
     page.get_by_text("No path from HQ leads to <b>x").click()
     assert page.inner_text("#stop-name") == "Space <b>x"
+    drag(page, middle(stop(page, "<b>x")), on_screen(page, 300, 175), on_screen(page, 250, 175))
+    saved(page, "move space <b>x")  # from off the board
     file.write_text(HEAD + "board:\n  size: big\n")
     page.get_by_text(f"{file.name}, line 5").wait_for()
     assert stop(page, "hq").is_visible()

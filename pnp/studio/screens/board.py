@@ -2,6 +2,7 @@
 
 import random
 from io import BytesIO
+from itertools import islice
 from typing import Any
 
 from flask import Response, abort
@@ -20,6 +21,7 @@ from pnp.systems import SYSTEMS, system_named
 from pnp.systems.charts import Change
 
 screen = Screen("board", "Board")
+_MOST_RINGS = 200
 _SHEETS = {"": None, "2": 2, "4": 4, "6": 6}
 
 
@@ -86,12 +88,17 @@ def _state(_: Progress, folder: Folder, name: str) -> dict[str, Any]:
     marks = loaded.boards().marks(loaded.game, loaded.source)
     # The line is the user's own. The map shows the place, so the words need not trace it.
     lines = [mark.problem.where for mark in loaded.board_marks()[:MAX_PROBLEMS]]
-    chart = loaded.boards().chart(loaded.game, marks)
-    parts = {key: [each._asdict() for each in getattr(chart, key)] for key in ("stops", "rings")}
+    chart = loaded.boards().chart(loaded.game)
+    rings = (
+        {"number": number, "box": area.grown(3), "is_fault": mark.is_fault}
+        for number, mark in enumerate(marks, 1)
+        for area in mark.areas
+    )
+    stops = [stop._asdict() for stop in chart.stops]
     return {
         "seen": seen,
         "is_pack": bool(loaded.source.pack),
-        "chart": chart._asdict() | parts,
+        "chart": chart._asdict() | {"stops": stops, "rings": list(islice(rings, _MOST_RINGS))},
         "faults": sum(mark.is_fault for mark in marks),
         "warnings": sum(not mark.is_fault for mark in marks),
         "marks": [

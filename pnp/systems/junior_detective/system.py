@@ -5,8 +5,6 @@ from typing import TYPE_CHECKING, Any
 from pnp.components.builder import KitBuilder
 from pnp.definition.source import Source
 from pnp.systems.junior_detective.board.check import board_marks
-from pnp.systems.junior_detective.board.editing.chart import chart
-from pnp.systems.junior_detective.board.editing.rewriting import rewrite
 from pnp.systems.junior_detective.board.preview import picture, preview
 from pnp.systems.junior_detective.board.town import town
 from pnp.systems.junior_detective.bots import playtest
@@ -23,6 +21,7 @@ from pnp.systems.report import Report
 
 if TYPE_CHECKING:
     from pnp.proofing.virtual_table import ProofRun
+    from pnp.systems.charts import Change, Chart, Rewrite
 
 
 class _Cases:
@@ -42,8 +41,16 @@ class _Boards:
     marks = staticmethod(board_marks)
     preview = staticmethod(preview)
     picture = staticmethod(picture)
-    chart = staticmethod(chart)
-    rewrite = staticmethod(rewrite)
+
+    def chart(self, game: Game) -> "Chart":
+        from pnp.systems.junior_detective.board.editing.chart import chart  # no build needs it
+
+        return chart(game)
+
+    def rewrite(self, game: Game, source: Source, change: "Change") -> "Rewrite":
+        from pnp.systems.junior_detective.board.editing.rewriting import rewrite
+
+        return rewrite(game, source, change)
 
     def lay_out(self, game: Game, source: Source, sheets: int | None, seed: int) -> dict[str, Any]:
         from pnp.systems.junior_detective.board.afresh import fresh_board  # no build needs it

@@ -59,7 +59,7 @@ function show() {
       row.append(...state.towns.map((game) => el("a", { class: "button primary", href: address("board", { game }) }, `Try ${game}`))));
   }
   $("#pack").hidden = !state.is_pack;
-  $("#afresh").hidden = Boolean(state.is_pack);
+  $("#afresh").hidden = Boolean(state.is_pack) || !("seen" in state);
   $("#inspector").hidden = !state.chart;
   $("#town").classList.toggle("mapless", !chart);
   map.classList.toggle("unread", !state.chart);

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from math import dist
+from typing import NamedTuple
 
 from pnp.components.builder import KitBuilder
-from pnp.drawing.scene import Box, Drawing
-from pnp.systems.charts import Ring
+from pnp.drawing.scene import Box, Drawing, Point
 from pnp.systems.junior_detective.board.town import town
 from pnp.systems.junior_detective.model import Game
 from pnp.systems.protocol import BoardMark
@@ -17,9 +17,16 @@ _LEAST_HQ, _LEAST_SIDE = 20, 50
 _LONGEST_LINE = 150
 
 
-def rings(marks: Sequence[BoardMark], board: Box) -> list[Ring]:
+class Ring(NamedTuple):
+    number: int
+    box: Box
+    badge: Point
+    is_fault: bool
+
+
+def _rings(marks: Sequence[BoardMark], board: Box) -> list[Ring]:
     """What is off the board is ringed at the nearest edge. Numbers never cover each other."""
-    found: list[Ring] = []
+    rings: list[Ring] = []
     for number, mark in enumerate(marks, 1):
         for area in mark.areas[:MOST_SHOWN]:
             x, y = board.nearest(area.centre)
@@ -27,10 +34,10 @@ def rings(marks: Sequence[BoardMark], board: Box) -> list[Ring]:
             box = Box.around([board.grown(MARGIN - 5).nearest(at) for at in moved.corners]).grown(3)
             x, y = box.x + 2, box.y + 2
             way = _BADGE if x < board.centre[0] else -_BADGE
-            while any(dist((x, y), ring.badge) < _BADGE for ring in found):
+            while any(dist((x, y), ring.badge) < _BADGE for ring in rings):
                 x += way
-            found.append(Ring(number, box, (x, y), mark.is_fault))
-    return found
+            rings.append(Ring(number, box, (x, y), mark.is_fault))
+    return rings
 
 
 def _line(message: str) -> str:
@@ -64,7 +71,7 @@ def preview(game: Game, builder: KitBuilder, marks: Sequence[BoardMark]) -> Draw
         "board-preview",
         picture=drawn,
         margin=MARGIN,
-        rings=rings(shown, drawn.box),
+        rings=_rings(shown, drawn.box),
         lines=lines,
         unlisted=len(marks) - len(shown),
     )

@@ -43,7 +43,9 @@ export function showPicture(address, chart) {
 export function draw() {
   const { chart } = town;
   if (!chart) return;
-  const [width, height] = chart.size.map((side) => side + 2 * MARGIN);
+  // What lies off the board is in view too, to be dragged back.
+  const [width, height] = chart.size.map((side, axis) =>
+    Math.max(side, ...chart.stops.map(({ box }) => box[axis] + box[axis + 2])) + 2 * MARGIN);
   const most = parseFloat(getComputedStyle(viewport).maxHeight);
   scale = zoom * Math.max(0.05, Math.min((viewport.offsetWidth - 1) / width, (most - 1) / height));
   set(map, { viewBox: [-MARGIN, -MARGIN, width, height].join(" "), width: width * scale, height: height * scale });
@@ -121,7 +123,7 @@ function ring({ number, box, is_fault: isFault }) {
 function badges({ rings, size }) {
   const taken = [];
   const apart = BADGE * pixel();
-  return rings.slice(0, 200).map(({ number, box: [x, y], is_fault: isFault }) => {
+  return rings.map(({ number, box: [x, y], is_fault: isFault }) => {
     const at = [Math.max(x, apart / 2 - MARGIN), Math.max(y, apart / 2 - MARGIN)];
     while (taken.some((other) => distance(at, other) < apart - 0.01)) at[0] += x < size[0] / 2 ? apart : -apart;
     taken.push(at);

@@ -103,14 +103,15 @@ export function change(asked) {
   });
 }
 
-/** Shows it at a new place, with its middle on the board. `release` saves that. */
+/** Shows it at a new place, on the board. `release` saves that. */
 export function hold(id, to, settles = false) {
   if (held?.id !== id) release();
   const stop = find(id);
   if (!stop) return;
   const at = to.map((length, axis) => {
-    const most = Math.floor(town.chart.size[axis] - (stop.middle[axis] - stop.at[axis]));
-    return Math.max(0, Math.min(length, most));
+    const before = stop.at[axis] - stop.box[axis];
+    const most = town.chart.size[axis] - stop.box[axis + 2] + before;
+    return Math.max(Math.ceil(before - 0.001), Math.min(length, Math.floor(most + 0.001)));
   });
   clearTimeout(held?.timer);
   held = { id, at, timer: settles && setTimeout(release, SETTLE) };

@@ -1,6 +1,6 @@
 """The town's graph, for an editor to lay over its picture."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import pairwise
 
 from pnp.drawing.scene import Box
@@ -8,10 +8,8 @@ from pnp.systems.charts import Chart, Stop
 from pnp.systems.junior_detective.board.flaws import areas
 from pnp.systems.junior_detective.board.labels import sign_label
 from pnp.systems.junior_detective.board.model import HQ, Board
-from pnp.systems.junior_detective.board.preview import MOST_SHOWN, rings
 from pnp.systems.junior_detective.board.seams import seams
 from pnp.systems.junior_detective.model import Game
-from pnp.systems.protocol import BoardMark
 
 
 def stops(game: Game, board: Board) -> Iterator[Stop]:
@@ -28,7 +26,7 @@ def stops(game: Game, board: Board) -> Iterator[Stop]:
         yield Stop(name, "space", f"space {name}", space.at, areas(board, [name])[0], space.kind)
 
 
-def chart(game: Game, marks: Sequence[BoardMark]) -> Chart:
+def chart(game: Game) -> Chart:
     board = game.board
     assert board
     shown = list(stops(game, board))
@@ -41,5 +39,4 @@ def chart(game: Game, marks: Sequence[BoardMark]) -> Chart:
         sorted((a, b) for a, b in steps if a != b and {a, b} <= known),
         board.starts,
         len(game.hiding_places),
-        rings(marks[:MOST_SHOWN], Box(0, 0, *board.size)),
     )
