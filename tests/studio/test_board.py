@@ -159,7 +159,7 @@ def test_it_follows_an_editor_and_lays_out_a_town_for_a_broken_one(visit, file):
     drag(page, middle(stop(page, "<b>x")), on_screen(page, 300, 175), on_screen(page, 250, 175))
     saved(page, "move space <b>x")  # from off the board
     file.write_text(HEAD + "board:\n  size: big\n")
-    page.get_by_text(f"{file.name}, line 5").wait_for()
+    page.locator("#problems").get_by_text(f"{file.name}, line 5").wait_for()
     assert stop(page, "hq").is_visible()
 
     page.get_by_label("Sheets").select_option("2")
