@@ -1,6 +1,6 @@
 """Numbers a puzzle book's pages, and makes a kit of them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -50,6 +50,23 @@ def bound(builder: KitBuilder, book: Compositor, name: str, parts: Iterable[Part
     if page.is_booklet and len(pieces) % 2:
         add("notes", str(len(pieces) + 1), book.block("book/notes"))
     return Printout(name, "paper", pieces, cut_from=None, is_halved=page.is_booklet)
+
+
+def class_files(
+    builder: KitBuilder,
+    book: Compositor,
+    sheets: Iterable[Sequence[Drawing]],
+    key: Sequence[Drawing],
+    extras: Mapping[str, Sequence[Drawing]],
+) -> list[Printout]:
+    """A class set, from the pages of each pupil, of the key, and of each extra component."""
+    puzzles = [Part(PUZZLE, str(n), pages, has_folio=False) for n, pages in enumerate(sheets, 1)]
+    shared = [Part(component, "1", pages, has_folio=False) for component, pages in extras.items()]
+    return [
+        bound(builder, book, "puzzles", puzzles),
+        bound(builder, book, "key", [Part(ANSWERS, "1", key, has_folio=False)]),
+        replace(bound(builder, book, "for-the-class", shared), extra=True),
+    ]
 
 
 def book_kit(builder: KitBuilder, printouts: Sequence[Printout]) -> Kit:

@@ -8,7 +8,7 @@ from pnp.errors import refusal
 from pnp.systems.junior_detective.cases.dealing.dealer import Dealer, Pins
 from pnp.systems.junior_detective.cases.dealing.shortfalls import refuse_too_large
 from pnp.systems.junior_detective.cases.deduction import Finding, Judge, Testimony
-from pnp.systems.junior_detective.cases.difficulty import GRADES
+from pnp.systems.junior_detective.cases.difficulty import grades_near
 from pnp.systems.junior_detective.model import Answer, Case, Game
 
 
@@ -52,9 +52,9 @@ def _wishes(case: Case, grade: str | None) -> Iterator[Pins]:
         accomplice=int(answer.accomplice) if answer.accomplice else None,
         hiding=answer.hiding,
     )
-    near = sorted(GRADES, key=lambda g: abs(GRADES.index(g) - GRADES.index(grade))) if grade else []
+    near = grades_near(grade) if grade else []
     for pins in dict.fromkeys((as_stated, open_ended, open_ended._replace(saw_accomplice=()))):
-        yield from (pins._replace(difficulty=each) for each in (*near[:3], None))
+        yield from (pins._replace(difficulty=each) for each in (*near, None))
 
 
 class _Table:

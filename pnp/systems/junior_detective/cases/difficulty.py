@@ -162,3 +162,8 @@ def _witnesses_needed(
 def _orders(count: int) -> list[list[int]]:
     chance = random.Random(0)
     return [sorted(range(count), key=lambda _: chance.random()) for _ in range(_SAMPLED_ORDERS)]
+
+
+def grades_near(grade: str) -> list[str]:
+    """Itself, and then the two that are most like it."""
+    return sorted(GRADES, key=lambda each: abs(GRADES.index(each) - GRADES.index(grade)))[:3]

@@ -17,7 +17,7 @@ from pnp.systems.junior_detective.clues import Meaning, clues, message
 from pnp.systems.junior_detective.model import Case, Game
 from pnp.systems.junior_detective.pieces.keyhole import could_say
 from pnp.systems.junior_detective.pieces.lettering import all_fit
-from pnp.systems.junior_detective.pieces.starter_kit import require_cases
+from pnp.systems.picking import picked
 
 T = TypeVar("T")
 
@@ -68,8 +68,7 @@ class Mystery:
 
 
 def chosen_case(game: Game, part: Part) -> Case:
-    require_cases(game, part)
-    cases = [case for case in game.cases if part.has_case(case.number)]
+    cases = picked(game.cases, part)
     if part.cases and len(cases) > 1:
         raise DrawingError(f"--cases: a hunt has one case; write --cases {cases[0].number}")
     return cases[0]

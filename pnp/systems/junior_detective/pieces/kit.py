@@ -16,10 +16,10 @@ from pnp.systems.junior_detective.pieces.keyhole import letter_cards
 from pnp.systems.junior_detective.pieces.notepads import notepads
 from pnp.systems.junior_detective.pieces.props import props
 from pnp.systems.junior_detective.pieces.rulebook import rulebook
-from pnp.systems.junior_detective.pieces.starter_kit import require_cases
 from pnp.systems.junior_detective.pieces.suspect_boards import suspect_boards
 from pnp.systems.junior_detective.pieces.team_sheet import team_sheet
 from pnp.systems.junior_detective.pieces.twist_page import with_twists
+from pnp.systems.picking import picked
 
 
 def _warn_of_weak_secrets(game: Game, builder: KitBuilder) -> None:
@@ -45,7 +45,7 @@ def _warn_of_weak_secrets(game: Game, builder: KitBuilder) -> None:
 def kit(game: Game, builder: KitBuilder) -> Kit:
     builder.require("board", "solve-card", "palette", "words")
     builder.require(*(["cases"] if builder.source.pack else ["detectives", "sleuth-cards"]))
-    require_cases(game, builder.settings.part)
+    picked(game.cases, builder.settings.part)
     cases = Printout("case-files", "card", list(case_files(game, builder)), cut_from="back")
     if builder.source.pack:
         files, pages = [cases, endings(game, builder)], ["pack-guide", "guide-how"]

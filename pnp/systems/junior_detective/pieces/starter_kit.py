@@ -1,16 +1,12 @@
-"""`--cases`: the cases to print, and the clue cards that they use."""
+"""`--cases`: the clue cards that the cases to print use."""
 
-from pnp.drawing.scene import DrawingError
 from pnp.settings.part import Part
 from pnp.systems.junior_detective.model import Game
+from pnp.systems.picking import picked
 
 
 def require_cases(game: Game, part: Part) -> None:
-    numbers = sorted(case.number for case in game.cases)
-    for end in (end for asked in part.cases for end in (asked[0], asked[-1])):
-        if end not in numbers:
-            span = f"they run from {numbers[0]} to {numbers[-1]}" if numbers else "add some"
-            raise DrawingError(f"--cases: there is no case {end}; {span}")
+    picked(game.cases, part)
 
 
 def cards_needed(game: Game, part: Part) -> set[int]:

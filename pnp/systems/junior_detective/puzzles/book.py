@@ -1,6 +1,6 @@
 """The book: a cover, how to solve a case, the puzzles, and then hints, answers and endings."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from pnp.components.faults import Subject
 from pnp.components.flowing.stacking import GAP, composed
@@ -9,6 +9,7 @@ from pnp.components.puzzle_books import binding
 from pnp.components.puzzle_books.binding import PUZZLE, Part, bound, each_page
 from pnp.components.puzzle_books.hiding import Entry, hidden_pages
 from pnp.drawing.scene import Drawing
+from pnp.systems.junior_detective.model import Case
 from pnp.systems.junior_detective.puzzles.back import SECTIONS, drawn_entries, with_zones
 from pnp.systems.junior_detective.puzzles.blocks import Blocks
 from pnp.systems.junior_detective.puzzles.how_to import how_to
@@ -18,17 +19,14 @@ from pnp.systems.junior_detective.puzzles.puzzle import keys_of, puzzle_of
 _LEAST_TAILPIECE = 45
 
 
-def puzzle_book(blocks: Blocks) -> Printout:
+def puzzle_book(blocks: Blocks, cases: Sequence[Case]) -> Printout:
     game, builder = blocks.game, blocks.builder
-    listed = [
-        each for each in enumerate(game.cases) if builder.settings.part.has_case(each[1].number)
-    ]
-    listed.sort(key=lambda each: each[1].number)
-    keys, pages = keys_of(game, [case for _, case in listed]), Pages(blocks)
+    keys, pages = keys_of(game, cases), Pages(blocks)
+    places = {case.number: index for index, case in enumerate(game.cases)}
     puzzles, parts = [], []
     entries: dict[str, list[Entry]] = {section: [] for section in SECTIONS}
-    for index, case in listed:
-        with builder.faults.about(Subject(f"puzzle {case.number}", "cases", index)):
+    for case in cases:
+        with builder.faults.about(Subject(f"puzzle {case.number}", "cases", places[case.number])):
             found = puzzle_of(blocks.judge.judge(case))
             puzzle, drawn = pages.lay_out(found._replace(keys=keys[case.number]))
             for section, entry in drawn_entries(blocks, puzzle):

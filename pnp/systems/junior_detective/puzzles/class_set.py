@@ -2,58 +2,46 @@
 
 import random
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import cycle
 
 from pnp.components.faults import Subject
 from pnp.components.pieces import Printout
-from pnp.components.puzzle_books.binding import ANSWERS, PUZZLE, Part, bound
+from pnp.components.puzzle_books.binding import class_files
 from pnp.components.puzzle_books.seating import safe_rows, seated
 from pnp.drawing.scene import DrawingError
 from pnp.systems.junior_detective.cases.dealing.dealer import Dealer, Pins
 from pnp.systems.junior_detective.cases.dealing.shortfalls import refuse_too_large
 from pnp.systems.junior_detective.cases.deduction import Finding
-from pnp.systems.junior_detective.cases.difficulty import GRADES
+from pnp.systems.junior_detective.cases.difficulty import grades_near
 from pnp.systems.junior_detective.model import Answer, Case
 from pnp.systems.junior_detective.puzzles.blocks import Blocks
 from pnp.systems.junior_detective.puzzles.how_to import how_to
 from pnp.systems.junior_detective.puzzles.page import Pages
 from pnp.systems.junior_detective.puzzles.puzzle import names_a_suspect, puzzle_of
 from pnp.systems.junior_detective.puzzles.teachers_key import key_pages, row_of
+from pnp.systems.picking import one_story
 
 _FEWEST_CULPRITS = 4  # with fewer, another grade is tried
 
 
-def class_set(blocks: Blocks, pupils: int) -> list[Printout]:
-    game, builder, book = blocks.game, blocks.builder, blocks.book
-    part = builder.settings.part
-    listed = [each for each in enumerate(game.cases) if part.has_case(each[1].number)]
-    index, case = min(listed, key=lambda each: each[1].number)
-    if part.cases and len(listed) > 1:
-        raise DrawingError(
-            f"--cases: a class set has one story; name one case, such as {case.number}"
-        )
+def class_set(blocks: Blocks, cases: Sequence[Case], pupils: int) -> list[Printout]:
+    game, builder = blocks.game, blocks.builder
+    case = one_story(cases, builder.settings.part)
+    index = game.cases.index(case)
     refuse_too_large(game, builder.source)
     with builder.faults.about(Subject(f"the class set of case {case.number}", "cases", index)):
         findings, pages = _dealt(blocks, case, pupils), Pages(blocks)
         found = [puzzle_of(each)._replace(sheet=sheet) for sheet, each in enumerate(findings, 1)]
         laid = list(map(pages.lay_out, found))
-        sheets = [
-            Part(PUZZLE, str(each.puzzle.sheet), each.pages, has_folio=False) for each in laid
-        ]
         puzzles = [each.puzzle for each in laid]
         safe = safe_rows([each.suspects[0] for each in findings])
         has_ending = bool(case.ending) and not names_a_suspect(game, case)
         lesson = blocks.draw("lesson", twist=puzzles[0].testimony.twist, has_ending=has_ending)
         key = key_pages(blocks, case, [row_of(blocks, each) for each in puzzles], safe, lesson)
-        printouts = [
-            bound(builder, book, "puzzles", sheets),
-            bound(builder, book, "key", [Part(ANSWERS, "1", key, has_folio=False)]),
-        ]
-        extras = [Part("how-to", "1", how_to(blocks, puzzles), has_folio=False)]
+        extras = {"how-to": how_to(blocks, puzzles)}
         if has_ending:
-            extras.append(Part("ending", "1", [blocks.draw("read-aloud", case=case)], False))
-        return [*printouts, replace(bound(builder, book, "for-the-class", extras), extra=True)]
+            extras["ending"] = [blocks.draw("read-aloud", case=case)]
+        return class_files(builder, blocks.book, [each.pages for each in laid], key, extras)
 
 
 def _dealt(blocks: Blocks, case: Case, pupils: int) -> list[Finding]:
@@ -62,7 +50,7 @@ def _dealt(blocks: Blocks, case: Case, pupils: int) -> list[Finding]:
     assert own
     wanted = min(pupils, _FEWEST_CULPRITS)
     best: list[Finding] = []
-    for grade in sorted(GRADES, key=lambda each: abs(GRADES.index(each) - GRADES.index(own)))[:3]:
+    for grade in grades_near(own):
         best = max(best, _at_grade(blocks, case, grade, pupils), key=_culprits)
         if _culprits(best) >= wanted:
             break

@@ -11,7 +11,7 @@ from pnp.bundle import is_installed
 from pnp.components.builder import KitBuilder
 from pnp.components.faults import Subject
 from pnp.components.pieces import Piece, Printout, Sides, Unlisted
-from pnp.drawing.scene import Drawing, DrawingError
+from pnp.drawing.scene import Drawing
 from pnp.settings.part import Part
 from pnp.systems.mr_ree.inquiries.contents import contents
 from pnp.systems.mr_ree.inquiries.judge import Finding
@@ -19,6 +19,7 @@ from pnp.systems.mr_ree.inquiries.model import Inquiry
 from pnp.systems.mr_ree.inquiries.words import Words
 from pnp.systems.mr_ree.inquiries.working import Working
 from pnp.systems.mr_ree.model import Game
+from pnp.systems.picking import picked
 
 T = TypeVar("T")
 _HINTS_ON_A_PAGE = 12
@@ -36,12 +37,7 @@ class Block(NamedTuple):
 
 
 def chosen(game: Game, part: Part) -> list[Inquiry]:
-    numbers = [case.number for case in game.cases]
-    for end in (end for asked in part.cases for end in (asked[0], asked[-1])):
-        if end not in numbers:
-            span = f"they run from {min(numbers)} to {max(numbers)}" if numbers else "add some"
-            raise DrawingError(f"--cases: there is no inquiry {end}; {span}")
-    return [case for case in game.cases if part.has_case(case.number)]
+    return picked(game.cases, part, "inquiry")
 
 
 def _to_draw(game: Game, builder: KitBuilder) -> list[Inquiry]:
