@@ -161,6 +161,7 @@ class LoadedGame:
             message = "this game has no cases; leave --cases out, or pick pieces with --only"
             raise refusal(self.source.locate("system"), message)
         printing = self._printing(settings.form)
+        self._refuse_box_options(settings)
         progress("drawing the pieces")
         with self.builder(settings) as builder:
             builder.faults.shows_overflow = shows_overflow
@@ -172,6 +173,12 @@ class LoadedGame:
 
                 kit = with_boxes(kit, builder, self.system.stacks)
             yield kit, builder
+
+    def _refuse_box_options(self, settings: Settings) -> None:
+        for option, is_given in (("--decoder", settings.decoder), ("--boxes", settings.boxes)):
+            if is_given and (form := settings.form.name) != BOX:
+                message = f"{option} is for the whole box; with --as {form}, leave it out"
+                raise refusal(self.source.locate(), message)
 
     def proof(self, run: "ProofRun") -> Report:
         from pnp.proofing.direction import printed_backwards

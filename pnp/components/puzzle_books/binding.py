@@ -71,8 +71,6 @@ def class_files(
 
 def book_kit(builder: KitBuilder, printouts: Sequence[Printout]) -> Kit:
     settings = builder.settings
-    if settings.boxes:
-        builder.faults.warn("--boxes does nothing: a puzzle book has no cards")
     if settings.form.booklet and settings.layout == "single":
         builder.faults.warn("with --layout single, a booklet's pages come one by one, not to fold")
     kit = builder.bare_kit(printouts)

@@ -7,7 +7,6 @@ from math import ceil
 from pnp.components.builder import KitBuilder
 from pnp.components.faults import Subject
 from pnp.components.pieces import GUIDE, Job, Kit, Piece, Printout, Sides
-from pnp.drawing.scene import DrawingError
 from pnp.errors import refusal
 from pnp.systems.junior_detective.hunt.checking import cleared, sums_table
 from pnp.systems.junior_detective.hunt.mystery import Mystery, chosen_case, mystery
@@ -81,9 +80,6 @@ def _keepsakes(
 
 def kit(game: Game, builder: KitBuilder) -> Kit:
     builder.require("cases", "palette", "words")
-    for option in ("decoder", "boxes"):
-        if getattr(builder.settings, option):
-            raise DrawingError(f"--{option} is for clue cards, and a hunt has none; leave it out")
     _require_room(game, builder)
     case = mystery(game, builder, chosen_case(game, builder.settings.part))
     coming, count = children(game, builder), len(case.stations)

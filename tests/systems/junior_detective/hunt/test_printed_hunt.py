@@ -124,7 +124,6 @@ def test_a_notepad_says_where_to_look_and_the_host_checks_by_name(tmp_path):
     [
         ("--cases 3-5", "a hunt has one case; write --cases 3"),
         ("--cases 99", "there is no case 99"),
-        ("--decoder red", "a hunt has none; leave it out"),
     ],
 )
 def test_what_a_hunt_cannot_do_is_refused(tmp_path, options, message):
