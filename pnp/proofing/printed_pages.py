@@ -1,23 +1,23 @@
 """Reads a puzzle book's pages from their pixels: which of some drawings is printed in a zone."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import count, takewhile
 from typing import TypeVar
 
 import numpy as np
-from numpy.typing import NDArray
 from PIL import Image
 
 from pnp.components.puzzle_books.binding import CONTINUED
 from pnp.components.puzzle_books.format import BookFormat
 from pnp.drawing.scene import Box, Drawing
 from pnp.proofing.paper import PaperKit, Pixels, Side, Unreadable, rasterise
+from pnp.proofing.recognition import PLAY, Grey, darkest_near, in_grey
 from pnp.proofing.record import Face
+from pnp.proofing.virtual_table import Item, VirtualTable
 
 K = TypeVar("K")
-Grey = NDArray[np.int16]
 
-_PLAY = 2  # pixels
 _CLEARLY_DARKER, _MOST_STRAY_PIXELS = 110, 3
 _SAME_SIZE = 0.25  # mm
 
@@ -45,6 +45,16 @@ class Pages:
     def __contains__(self, zone: str) -> bool:
         return zone in self._holders
 
+    def numbers(self, kind: str) -> Iterator[int]:
+        """Of the zones `kind-1`, `kind-2` and so on."""
+        return takewhile(lambda number: f"{kind}-{number}" in self, count(1))
+
+    def items(self, table: VirtualTable) -> list[Item]:
+        return [
+            Item(f"Page {face.page}", face.size, [table.picture(self.side(index).pixels)])
+            for index, face in enumerate(self.faces)
+        ]
+
     def side(self, index: int) -> Side:
         return self._sides(index)
 
@@ -67,36 +77,25 @@ class Pages:
         box = self.box(zone)
         if max(abs(box.width - drawing.width), abs(box.height - drawing.height)) > _SAME_SIZE:
             return False
-        seen = _grey(self.pixels(zone))
+        seen = in_grey(self.pixels(zone))
         ought, near_ought = _look(drawing, (seen.shape[1], seen.shape[0]))
-        return _has_all(near_ought, seen) and _has_all(_darkest_near(seen), ought)
+        return _has_all(near_ought, seen) and _has_all(darkest_near(seen), ought)
 
-    def read(self, zone: str, choices: Mapping[K, Drawing], what: str) -> K:
-        for key, drawing in choices.items():
+    def read(self, zone: str, choices: Iterable[tuple[K, Drawing]], what: str) -> K:
+        """The first choice that it shows."""
+        for key, drawing in choices:
             if self.shows(zone, drawing):
                 return key
         raise Unreadable(f"{what} cannot be made out")
 
 
-def _grey(pixels: Pixels) -> Grey:
-    return np.asarray(Image.fromarray(pixels).convert("L"), np.int16)
-
-
 @lru_cache(256)
 def _look(drawing: Drawing, size: tuple[int, int]) -> tuple[Grey, Grey]:
-    grey = _grey(np.asarray(Image.fromarray(rasterise(drawing)).resize(size)))
-    return grey, _darkest_near(grey)
-
-
-def _darkest_near(grey: Grey) -> Grey:
-    for _ in range(2):
-        padded = np.pad(grey, ((_PLAY, _PLAY), (0, 0)), "edge")
-        shifted = [padded[shift : shift + len(grey)] for shift in range(2 * _PLAY + 1)]
-        grey = np.minimum.reduce(shifted).T
-    return grey
+    grey = in_grey(np.asarray(Image.fromarray(rasterise(drawing)).resize(size)))
+    return grey, darkest_near(grey)
 
 
 def _has_all(near: Grey, marks: Grey) -> bool:
     """The very edge is left out: a line that runs along it falls on either side by chance."""
-    stray = (marks < near - _CLEARLY_DARKER)[_PLAY:-_PLAY, _PLAY:-_PLAY]
+    stray = (marks < near - _CLEARLY_DARKER)[PLAY:-PLAY, PLAY:-PLAY]
     return bool(stray.sum() <= _MOST_STRAY_PIXELS)

@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageFilter
+from PIL import Image
 
 from pnp.drawing.scene import Drawing
 from pnp.drawing.text.fonts import Fonts
@@ -16,17 +16,32 @@ from pnp.proofing.paper import Pixels, Unreadable, rasterise
 
 K = TypeVar("K")
 Mask = NDArray[np.bool_]
+Grey = NDArray[np.int16]
 
 MESSAGE_LIKENESS = 0.5  # correlations, of 1
 SYMBOL_LIKENESS = 0.8
 LEAST_CONTRAST = 0.15  # of letters against their ground
-_PLAY, _CLEARLY_DARKER, _MOST_STRAY_PIXELS = 5, 0.5, 3
+PLAY = 2  # pixels by which a mark may be out of place
+_CLEARLY_DARKER, _MOST_STRAY_PIXELS = 0.5, 3
 _SHRINK = 3
 _SYMBOL_SIZE = (40, 40)
 
 
 def ink(pixels: Pixels) -> Mask:
     return unaided(pixels) < 0.55
+
+
+def in_grey(pixels: Pixels) -> Grey:
+    return np.asarray(Image.fromarray(pixels).convert("L"), np.int16)
+
+
+def darkest_near(grey: Grey) -> Grey:
+    """Down the columns, and then along the rows."""
+    for _ in range(2):
+        padded = np.pad(grey, ((PLAY, PLAY), (0, 0)), "edge")
+        shifted = [padded[shift : shift + len(grey)] for shift in range(2 * PLAY + 1)]
+        grey = np.minimum.reduce(shifted).T
+    return grey
 
 
 def is_print_of(
@@ -37,8 +52,7 @@ def is_print_of(
     if through:
         pixels, ought = through(pixels), through(ought)
     for one, other in ((pixels, ought), (ought, pixels)):
-        near = Image.fromarray(other).convert("L").filter(ImageFilter.MinFilter(_PLAY))
-        stray = unaided(one) < np.asarray(near) / 255 - _CLEARLY_DARKER
+        stray = unaided(one) < darkest_near(in_grey(other)) / 255 - _CLEARLY_DARKER
         if stray.sum() > _MOST_STRAY_PIXELS:
             return False
     return True

@@ -13,7 +13,7 @@ from pnp.language.english import counted
 from pnp.proofing.paper import Unreadable
 from pnp.proofing.printed_pages import Pages, format_of, pages_of
 from pnp.proofing.record import Face
-from pnp.proofing.virtual_table import Item, ProofRun, Scene
+from pnp.proofing.virtual_table import ProofRun, Scene
 from pnp.systems.junior_detective.cases.deduction import Testimony
 from pnp.systems.junior_detective.model import Case, Game
 from pnp.systems.junior_detective.puzzles.back import drawn_entries, entry_zone
@@ -176,9 +176,7 @@ class _Prover:
         name = f"Sheet {puzzle.sheet}" if puzzle.sheet else f"Case {case.number}: {case.title}"
         scene = Scene(name, [])
         if len(table.scenes) < _MOST_SHOWN:
-            for index, face in enumerate(pages.faces):
-                picture = table.picture(pages.side(index).pixels)
-                scene.items.append(Item(f"{name}, page {index + 1}", face.size, [picture]))
+            scene.items += pages.items(table)
             table.scenes.append(scene)
         return scene
 

@@ -29,10 +29,7 @@ _COARSE = 3  # pixels to a step of the pencil
 def _which(pages: Pages, zone: str, choices: Iterable[tuple[K, Bubble]], what: str) -> K:
     """Each is drawn only when its turn comes."""
     _, _, width, height = pages.box(zone)
-    for key, bubble in choices:
-        if pages.shows(zone, bubble(width, height)):
-            return key
-    raise Unreadable(f"{what} cannot be made out")
+    return pages.read(zone, ((key, bubble(width, height)) for key, bubble in choices), what)
 
 
 def require_suspects(blocks: Blocks, pages: Pages) -> None:
@@ -84,10 +81,7 @@ def read_hiding(blocks: Blocks, pages: Pages) -> str | None:
     """None if the puzzle has no maze."""
     if "maze" not in pages:
         return None
-    top, exits = (
-        pages.box("maze").y,
-        list(takewhile(pages.__contains__, map("exit-{}".format, count(1)))),
-    )
+    top, exits = pages.box("maze").y, [f"exit-{number}" for number in pages.numbers("exit")]
     reached = {
         min(exits, key=lambda zone: abs(pages.box(zone).centre[1] - top - down), default="exit-1")
         for down in _ways_out(ink(pages.pixels("maze")))
@@ -96,7 +90,7 @@ def read_hiding(blocks: Blocks, pages: Pages) -> str | None:
         raise Unreadable(f"its maze has {'more than one' if reached else 'no'} way through")
     (zone,) = reached
     width = pages.box(zone).width
-    places = {place: blocks.place(place, width) for place in blocks.game.hiding_places}
+    places = ((place, blocks.place(place, width)) for place in blocks.game.hiding_places)
     return pages.read(zone, places, "the hiding place")
 
 
