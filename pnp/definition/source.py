@@ -1,26 +1,25 @@
 """Finds a game and follows its `extends` and `pack-for` into one tree."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from pnp.bundle import COMMON, GAME_FILE, TEMPLATES, bundled_games, first_edition, is_installed
+from pnp.bundle import GAME_FILE, TEMPLATES, bundled_games, first_edition, is_installed
 from pnp.definition.inheriting.replacing import (
-    REPLACE,
     Replaced,
     emptied,
     read_replace,
     split_replace,
 )
+from pnp.definition.inheriting.stray_keys import misspelt_words, pack_problems
 from pnp.definition.slips import typed_breaks
-from pnp.definition.tree import Blank, Node, merge
+from pnp.definition.tree import Node, merge
 from pnp.definition.yaml_reader import read_yaml
-from pnp.errors import InputError, Position, Problem, near_miss, refusal, suggest
+from pnp.errors import InputError, Position, Problem, refusal, suggest
 
 FORMAT = 1
 MAX_CHAIN = 100
-_PACK_KEYS = ("format", "system", "pack-for", "edition", "seed", "title", "cases")
 Admit = Callable[[Path, Position], None]  # a file, and where it is named
 
 
@@ -173,7 +172,7 @@ def _read(
         if base.pack:
             message = "a pack cannot be extended; use 'pack-for' to add cases after it"
             raise InputError(*problems, Problem(root.at, message))
-        problems += _misspelt_words(base.root.get("words"), root.get("words"))
+        problems += misspelt_words(base.root.get("words"), root.get("words"))
         return extended(base, name, path, root)
     listed, rest = split_replace(root)
     if listed:
@@ -215,21 +214,6 @@ def on_first_edition(source: Source) -> Source | None:
     return earlier
 
 
-def _misspelt_words(inherited: Node | None, own: Node | None) -> Iterator[Problem]:
-    """A game may add phrases for its own templates, so only a near miss is taken for a typo."""
-    known = [
-        key
-        for words in (inherited, read_yaml(COMMON / "words.yaml", []))
-        if words and isinstance(words.value, dict)
-        for key in words.value
-    ]
-    for key, node in own.value.items() if own and isinstance(own.value, dict) else ():
-        if key.casefold() not in known and (meant := near_miss(key, known)):
-            yield Problem(
-                node.key_at or node.at, f"unknown phrase '{key}'; did you mean '{meant}'?"
-            )
-
-
 def _check_format(root: Node, problems: list[Problem]) -> None:
     node = root.get("format")
     if node is None:
@@ -261,20 +245,8 @@ def _follow(root: Node, key: str, chain: tuple[Path, ...], problems: list[Proble
 
 
 def _pack(name: str, path: Path, root: Node, box: Source) -> Source:
-    assert isinstance(root.value, dict) and isinstance(box.root.value, dict)
-    for key, node in root.value.items():
-        at = node.key_at or node.at
-        if key.casefold() in ("extends", REPLACE) or (
-            key in box.root.value and key not in _PACK_KEYS
-        ):
-            message = (
-                f"a pack only adds cases and cannot have '{key}'; to change the box, extend it"
-            )
-            box.problems.append(Problem(at, message))
-        elif key not in _PACK_KEYS:
-            box.problems.append(Problem(at, f"unknown key '{key}'; {suggest(key, _PACK_KEYS)}"))
-        elif key != "cases" and not isinstance(node.value, str | Blank):
-            box.problems.append(Problem(at, f"'{key}' must be text; put it in quotes"))
+    assert isinstance(box.root.value, dict)
+    box.problems.extend(pack_problems(root, box.root))
     if not (cases := root.get("cases")):
         raise InputError(*box.problems, Problem(root.at, "'cases' is missing; a pack needs some"))
     title, edition, theirs = root.get("title"), root.get("edition"), box.root.get("cases")
