@@ -38,8 +38,8 @@ function showComponents(components) {
   components.forEach(({ name, count, faulty }, index) => {
     const link = nav.children[index];
     link.ariaCurrent = name === component ? "true" : null;
-    link.lastChild.className = faulty.length ? "badge" : "";
-    link.lastChild.textContent = faulty.length ? `${faulty.length} to mend` : (count ?? link.lastChild.textContent);
+    link.lastChild.className = faulty ? "badge" : "";
+    link.lastChild.textContent = faulty ? `${faulty} to mend` : (count ?? link.lastChild.textContent);
   });
 }
 
@@ -49,6 +49,7 @@ function showListing(answer) {
   $("#title").textContent = named(component);
   for (const option of $("[name=as]").options) option.hidden = !answer.forms.includes(option.value);
   $("[name=as]").hidden = answer.forms.length < 2;
+  document.body.classList.toggle("whole-pages", answer.are_pages);
   showComponents(answer.components);
   showProblems($("#unlisted"), answer.problems);
   if (answer.problems.length && !answer.pieces.length) return; // the last good pictures stay
@@ -82,6 +83,7 @@ function lookCloser(tile) {
   closer = { tile, round: -1 };
   $("#closer h2").textContent = tile.label;
   $("#closer .faces").replaceChildren(...[...tile.faces.children].map((face) => face.cloneNode()));
+  $("#closer").style.setProperty("--shape", tile.element.style.getPropertyValue("--shape") || 1);
   $("#closer").showModal();
   work();
 }
@@ -155,7 +157,7 @@ async function work() {
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       failed = now;
-      showProblems($("#problems"), error.problems, tiles.size ? "these are the last good pictures" : "");
+      showProblems($("#problems"), error.problems, tiles.size ? "These are the last good pictures." : "");
       $("#problems").isStale = true;
       setState("Waiting for the next save.");
     }
@@ -173,6 +175,7 @@ addEventListener("hashchange", () => {
   component = decodeURIComponent(location.hash.slice(1));
   clear();
   $("#title").textContent = named(component);
+  scrollTo(0, 0);
   again();
 });
 $("#backs").addEventListener("change", (event) => {

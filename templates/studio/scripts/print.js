@@ -67,6 +67,11 @@ function caught(error) {
   showProblems(error.problems);
 }
 
+/** A line never breaks between an option's dashes and its name. */
+function showCommand(line) {
+  $("#command").replaceChildren(...line.split(/(--\S+)/).map((part, index) => (index % 2 ? el("span", {}, part) : part)));
+}
+
 const state = () => `${saves} ${command}`;
 
 /** Shows the command for the choices as they are now, and gives it. */
@@ -75,7 +80,8 @@ async function changed() {
   showWhatApplies();
   const answer = await post("print/command", { choices: choices() }).catch((error) => error);
   if (now !== changes) return answer.command;
-  $("#command").textContent = command = answer.command ?? "";
+  command = answer.command ?? "";
+  showCommand(command);
   $(".command").hidden = !command;
   $("#outdated").hidden = !made || made === state();
   showProblems(answer.problems);
@@ -96,7 +102,7 @@ async function make(what) {
       showKit(done.result, started.job, done.file);
       made = asked;
       $("#outdated").hidden = made === state();
-      if (made === state()) $("#command").textContent = done.result.command;
+      if (made === state()) showCommand(done.result.command);
       $("#total").focus({ preventScroll: true });
     } else {
       say("Cancelled.");

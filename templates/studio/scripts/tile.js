@@ -28,7 +28,7 @@ export class Tile {
 
   name(kind, name, copies) {
     this.label = `${kind} ${name || this.key}`;
-    this.caption.textContent = `${name || this.label}${copies > 1 ? ` × ${copies}` : ""}`;
+    this.caption.textContent = `${name || (/^\d/.test(this.key) ? this.label : this.key)}${copies > 1 ? ` × ${copies}` : ""}`;
     this.faces.setAttribute("aria-label", `${this.label}: look closer`);
   }
 

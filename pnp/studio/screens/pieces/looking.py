@@ -59,6 +59,7 @@ def look(
         "forms": [each for each in FORMS if kit.loaded.can_make(Settings(form=Form(each)))],
         "components": _components(kit),
         "component": chosen,
+        "are_pages": bool(chosen) and not kit.components[chosen].is_cut_out,
         "problems": _told(version.folder, kit.components[chosen].problems if chosen else []),
         "pieces": [[key, each.piece.name, each.copies] for key, each in entries.items()],
         "pictures": pictures,
@@ -86,7 +87,8 @@ def _components(kit: OpenKit) -> list[dict[str, Any]]:
         {
             "name": name,
             "count": None if each.find else sum(entry.copies for entry in each.entries.values()),
-            "faulty": [key for key, entry in each.entries.items() if entry.problems],
+            "faulty": sum(bool(part.problems) for part in each.entries.values())
+            or len(each.problems),
         }
         for name, each in kit.components.items()
     ]

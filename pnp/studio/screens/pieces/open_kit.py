@@ -35,6 +35,7 @@ class Entry:
 class Component:
     """`find` lists pieces whose number is not known until they are drawn."""
 
+    is_cut_out: bool
     entries: dict[str, Entry] = field(default_factory=dict)
     find: Callable[[], Iterable[Piece]] | None = None
     problems: list[Problem] = field(default_factory=list)
@@ -60,13 +61,15 @@ class OpenKit:
         self._general = self._noted()
         self.components: dict[str, Component] = {}
         for printout in sorted(self._kit.printouts, key=lambda each: each.is_test_sheet):
+            is_cut = bool(printout.cut_from)
             if isinstance(printout.pieces, Unlisted):
-                self.components[printout.name] = Component(find=partial(list, printout.pieces))
+                find = partial(list, printout.pieces)
+                self.components[printout.name] = Component(is_cut, find=find)
             else:
                 for piece in printout.pieces:
-                    self.components.setdefault(piece.component, Component()).add(piece)
+                    self.components.setdefault(piece.component, Component(is_cut)).add(piece)
         if self._kit.guide:
-            self.components.setdefault(_GUIDE, Component(find=self._guide))
+            self.components.setdefault(_GUIDE, Component(is_cut_out=False, find=self._guide))
         self.rest = self._rest()
 
     def close(self) -> None:
