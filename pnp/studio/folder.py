@@ -107,7 +107,7 @@ class Folder:
             nearby = (file for top in {own.parent: 0, self.root: 0} for file in _files(top))
             for file in (own, *(each for each in nearby if not each.name.endswith(_NEVER_READ))):
                 with suppress(OSError):
-                    state = file.stat(follow_symlinks=False)
+                    state = os.lstat(file)
                     facts = os.fspath(file), state.st_mtime_ns, state.st_ctime_ns, state.st_size
                     seen.update(ascii(facts).encode())
         return seen.hexdigest()[:16]

@@ -63,7 +63,7 @@ class OpenKit:
         for printout in sorted(self._kit.printouts, key=lambda each: each.is_test_sheet):
             is_cut = bool(printout.cut_from)
             if isinstance(printout.pieces, Unlisted):
-                find = partial(list, printout.pieces)
+                find = partial(list[Piece], printout.pieces)
                 self.components[printout.name] = Component(is_cut, find=find)
             else:
                 for piece in printout.pieces:
