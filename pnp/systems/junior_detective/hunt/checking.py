@@ -8,7 +8,7 @@ from pnp.drawing.scene import Drawing
 from pnp.systems.junior_detective.hunt.mystery import Mystery
 from pnp.systems.junior_detective.hunt.posters import draw
 from pnp.systems.junior_detective.model import Game
-from pnp.systems.junior_detective.pieces.lettering import ONE_LINE, all_fit
+from pnp.systems.junior_detective.pieces.fitting.lettering import ONE_LINE, all_fit
 
 _MOST_CLEARED = 5
 _TABLE_WIDTH = 169

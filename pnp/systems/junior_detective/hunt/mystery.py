@@ -15,8 +15,8 @@ from pnp.systems.junior_detective.cases.deduction import Judge, twist_of
 from pnp.systems.junior_detective.cases.twists import Twist
 from pnp.systems.junior_detective.clues import Meaning, clues, message
 from pnp.systems.junior_detective.model import Case, Game
+from pnp.systems.junior_detective.pieces.fitting.lettering import all_fit
 from pnp.systems.junior_detective.pieces.keyhole import could_say
-from pnp.systems.junior_detective.pieces.lettering import all_fit
 from pnp.systems.picking import picked
 
 T = TypeVar("T")

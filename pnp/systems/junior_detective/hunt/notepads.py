@@ -13,8 +13,8 @@ from pnp.systems.junior_detective.hunt.mystery import Mystery
 from pnp.systems.junior_detective.hunt.party import Team
 from pnp.systems.junior_detective.hunt.posters import draw
 from pnp.systems.junior_detective.model import Game
-from pnp.systems.junior_detective.pieces.lettering import ONE_LINE, TWO_LINES, all_fit
-from pnp.systems.junior_detective.pieces.rows import Rows, arrangements
+from pnp.systems.junior_detective.pieces.fitting.lettering import ONE_LINE, TWO_LINES, all_fit
+from pnp.systems.junior_detective.pieces.fitting.rows import Rows, arrangements
 
 NOTEPAD, LINEUP = "notepad", "suspect-board"
 UPRIGHT, WIDE = (125, 190), (190, 125)

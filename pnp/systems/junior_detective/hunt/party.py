@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pnp.components.builder import KitBuilder
 from pnp.systems.junior_detective.model import Game
-from pnp.systems.junior_detective.pieces.example import is_guest
+from pnp.systems.junior_detective.pieces.names import is_guest
 
 DOZEN = 12
 _MOST_TEAMS, _LARGEST_TEAM = 10, 5

@@ -20,7 +20,7 @@ from pnp.systems.junior_detective.hunt.notepads import (
 from pnp.systems.junior_detective.hunt.party import DOZEN, Team, children, guests, teams
 from pnp.systems.junior_detective.hunt.posters import draw, ending, posters
 from pnp.systems.junior_detective.model import Game
-from pnp.systems.junior_detective.pieces.rows import Rows
+from pnp.systems.junior_detective.pieces.fitting.rows import Rows
 
 _MOST = {"witnesses": 10, "suspects": 40, "hiding-places": 8}
 # Of a dozen children's 12 sheets, the plan, invitations, badges and certificates take five.

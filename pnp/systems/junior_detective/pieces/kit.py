@@ -11,14 +11,14 @@ from pnp.systems.junior_detective.emblems import warn_of_poor_icons
 from pnp.systems.junior_detective.model import Game
 from pnp.systems.junior_detective.pieces.cards import ClueCards, rolls_in_three, sleuth_cards
 from pnp.systems.junior_detective.pieces.case_files import case_files, solve_card
-from pnp.systems.junior_detective.pieces.endings import endings
 from pnp.systems.junior_detective.pieces.keyhole import letter_cards
 from pnp.systems.junior_detective.pieces.notepads import notepads
+from pnp.systems.junior_detective.pieces.pages.endings import endings
+from pnp.systems.junior_detective.pieces.pages.rulebook import rulebook
+from pnp.systems.junior_detective.pieces.pages.team_sheet import team_sheet
+from pnp.systems.junior_detective.pieces.pages.twist_page import with_twists
 from pnp.systems.junior_detective.pieces.props import props
-from pnp.systems.junior_detective.pieces.rulebook import rulebook
 from pnp.systems.junior_detective.pieces.suspect_boards import suspect_boards
-from pnp.systems.junior_detective.pieces.team_sheet import team_sheet
-from pnp.systems.junior_detective.pieces.twist_page import with_twists
 from pnp.systems.picking import picked
 
 

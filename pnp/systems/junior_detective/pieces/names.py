@@ -1,9 +1,14 @@
-"""The names of this edition, for the phrases that mention them."""
+"""The people of this edition: who may be real, and the names that phrases mention."""
 
 from collections.abc import Callable
 
 from pnp.components.builder import KitBuilder
-from pnp.systems.junior_detective.model import Game
+from pnp.systems.junior_detective.model import Game, Suspect
+
+
+def is_guest(suspect: Suspect) -> bool:
+    """Whether this may be a real person."""
+    return bool(suspect.photo or suspect.look)
 
 
 def say_with_names(game: Game, builder: KitBuilder) -> Callable[..., str]:

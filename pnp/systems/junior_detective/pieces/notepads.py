@@ -7,8 +7,8 @@ from pnp.components.builder import KitBuilder
 from pnp.components.faults import Subject
 from pnp.components.pieces import Piece, Sides
 from pnp.systems.junior_detective.model import Game
-from pnp.systems.junior_detective.pieces.lettering import ONE_LINE, TWO_LINES, all_fit
-from pnp.systems.junior_detective.pieces.rows import Rows, arrangements
+from pnp.systems.junior_detective.pieces.fitting.lettering import ONE_LINE, TWO_LINES, all_fit
+from pnp.systems.junior_detective.pieces.fitting.rows import Rows, arrangements
 
 SLIPS = 8
 # Four, two and one to a sheet: width, height, where the columns start, and a row's height.

@@ -7,8 +7,8 @@ from pnp.components.builder import KitBuilder
 from pnp.components.faults import Subject
 from pnp.components.pieces import Piece
 from pnp.systems.junior_detective.model import Game
-from pnp.systems.junior_detective.pieces.lettering import ONE_LINE, TWO_LINES, all_fit
-from pnp.systems.junior_detective.pieces.rows import Rows, arrangements, in_rows
+from pnp.systems.junior_detective.pieces.fitting.lettering import ONE_LINE, TWO_LINES, all_fit
+from pnp.systems.junior_detective.pieces.fitting.rows import Rows, arrangements, in_rows
 
 COPIES = 4
 _NAME = "suspect-board"

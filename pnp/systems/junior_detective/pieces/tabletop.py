@@ -15,8 +15,8 @@ from pnp.systems.junior_detective.cases.deduction import Judge
 from pnp.systems.junior_detective.clues import Message, clues, message
 from pnp.systems.junior_detective.model import Case, Game
 from pnp.systems.junior_detective.pieces.cards import clue_back, in_the_clear
+from pnp.systems.junior_detective.pieces.pages.twist_page import twist_rules
 from pnp.systems.junior_detective.pieces.starter_kit import cards_needed
-from pnp.systems.junior_detective.pieces.twist_page import twist_rules
 
 
 def tabletop(game: Game, builder: KitBuilder, kit: Kit) -> Tabletop:

@@ -16,8 +16,8 @@ from pnp.systems.junior_detective.cases.deduction import Judge
 from pnp.systems.junior_detective.cases.wording import sentence
 from pnp.systems.junior_detective.clues import message
 from pnp.systems.junior_detective.model import Game
+from pnp.systems.junior_detective.pieces.fitting.rows import PORTRAIT
 from pnp.systems.junior_detective.pieces.names import say_with_names
-from pnp.systems.junior_detective.pieces.rows import PORTRAIT
 from pnp.systems.junior_detective.puzzles.puzzle import Keys
 
 Bubble = Callable[[float, float], Drawing]  # given its width, and its least height

@@ -8,7 +8,7 @@ from pnp.drawing.scene import Drawing
 from pnp.logic.facts import Fact
 from pnp.systems.junior_detective.cases.deduction import Testimony
 from pnp.systems.junior_detective.model import Game
-from pnp.systems.junior_detective.pieces.example import is_guest
+from pnp.systems.junior_detective.pieces.names import is_guest
 from pnp.systems.junior_detective.puzzles.back import told
 from pnp.systems.junior_detective.puzzles.blocks import Blocks
 from pnp.systems.junior_detective.puzzles.lineup import Lineups, Style

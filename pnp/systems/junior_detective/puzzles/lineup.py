@@ -9,7 +9,7 @@ from pnp.components.flowing.stacking import height_of, stacked
 from pnp.drawing.scene import Drawing
 from pnp.logic.facts import Fact
 from pnp.systems.junior_detective.cases.deduction import Testimony
-from pnp.systems.junior_detective.pieces.rows import PORTRAIT, in_rows
+from pnp.systems.junior_detective.pieces.fitting.rows import PORTRAIT, in_rows
 from pnp.systems.junior_detective.pieces.suspect_boards import has_photos
 from pnp.systems.junior_detective.puzzles.blocks import LARGE_NAME, SMALL_NAME, Blocks
 

@@ -17,8 +17,8 @@ from pnp.logic.clues import Clue as Statement
 from pnp.systems.junior_detective.cases.deduction import Finding
 from pnp.systems.junior_detective.clues import Meaning, clues, message
 from pnp.systems.junior_detective.model import Game
+from pnp.systems.junior_detective.pieces.fitting.lettering import all_fit
 from pnp.systems.junior_detective.pieces.keyhole import sign
-from pnp.systems.junior_detective.pieces.lettering import all_fit
 
 Saying = Meaning | int  # a number is a suspect, in an answer
 CULPRIT, ACCOMPLICE, HIDING = "culprit", "accomplice", "hiding"

@@ -3,8 +3,8 @@
 from pnp.components.builder import KitBuilder
 from pnp.drawing.scene import Drawing
 from pnp.systems.junior_detective.model import Game
-from pnp.systems.junior_detective.pieces.lettering import ONE_LINE, TWO_LINES, all_fit
-from pnp.systems.junior_detective.pieces.rows import arrangements, in_rows
+from pnp.systems.junior_detective.pieces.fitting.lettering import ONE_LINE, TWO_LINES, all_fit
+from pnp.systems.junior_detective.pieces.fitting.rows import arrangements, in_rows
 from pnp.systems.junior_detective.pieces.suspect_boards import has_photos, suspect_boards
 
 _ACROSS, _DOWN = 190, 226  # the room for a crowd

@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from pnp.systems.junior_detective.pieces.rows import in_rows
+from pnp.systems.junior_detective.pieces.fitting.rows import in_rows
 from tests.support.commands import built
 from tests.support.photos import BLUE, quartered
 from tests.systems.junior_detective.pages import casts

@@ -11,7 +11,8 @@ from pnp.components.builder import KitBuilder
 from pnp.logic.facts import Fact
 from pnp.systems.junior_detective.cases.deduction import Judge
 from pnp.systems.junior_detective.clues import message
-from pnp.systems.junior_detective.model import Game, Suspect
+from pnp.systems.junior_detective.model import Game
+from pnp.systems.junior_detective.pieces.names import is_guest
 
 _USUAL_CLUES = 3
 _MOST_CLUES = 5  # halving 63 suspects five times leaves one
@@ -33,11 +34,6 @@ class _Faults(NamedTuple):
     others_left: int
     idle_clues: int
     reluctance: int
-
-
-def is_guest(suspect: Suspect) -> bool:
-    """Whether this may be a real person."""
-    return bool(suspect.photo or suspect.look)
 
 
 def _reluctance(game: Game) -> dict[int, int]:

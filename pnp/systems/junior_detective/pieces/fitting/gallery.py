@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from pnp.systems.junior_detective.model import Game
-from pnp.systems.junior_detective.pieces.example import is_guest
-from pnp.systems.junior_detective.pieces.rows import Rows, arrangements
+from pnp.systems.junior_detective.pieces.fitting.rows import Rows, arrangements
+from pnp.systems.junior_detective.pieces.names import is_guest
 
 _MOST = 48
 

@@ -14,10 +14,10 @@ from pnp.systems.junior_detective.board.model import SPY, WISE
 from pnp.systems.junior_detective.board.move_examples import through_a_location, up_to_a_token
 from pnp.systems.junior_detective.clues import COMPONENTS, Meaning
 from pnp.systems.junior_detective.model import Game
-from pnp.systems.junior_detective.pieces import example
 from pnp.systems.junior_detective.pieces.case_files import solution_space
-from pnp.systems.junior_detective.pieces.gallery import gallery
+from pnp.systems.junior_detective.pieces.fitting.gallery import gallery
 from pnp.systems.junior_detective.pieces.keyhole import could_say, sign
+from pnp.systems.junior_detective.pieces.pages import example
 from pnp.systems.junior_detective.pieces.suspect_boards import COPIES
 
 PAGES = ("rules-cover", "rules-box", "rules-setup", "rules-turn", "rules-clues", "rules-solve")

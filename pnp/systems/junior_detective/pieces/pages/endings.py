@@ -8,7 +8,7 @@ from pnp.components.faults import Subject
 from pnp.components.pieces import Piece, Printout, Sides
 from pnp.drawing.scene import Drawing
 from pnp.systems.junior_detective.model import Case, Game
-from pnp.systems.junior_detective.pieces.gallery import gallery
+from pnp.systems.junior_detective.pieces.fitting.gallery import gallery
 
 NAME = "endings"
 ON_A_PAGE = 6

@@ -1,0 +1,1 @@
+"""How any number of suspects, with any names, is fitted on a piece."""

@@ -1,0 +1,1 @@
+"""What is read and not played with: rules, guides and endings."""
