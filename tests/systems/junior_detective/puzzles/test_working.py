@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from pnp.pipeline.loading import LoadedGame
 from pnp.systems.junior_detective.cases.deduction import Judge
 from pnp.systems.junior_detective.puzzles.maze import maze_to
-from pnp.systems.junior_detective.puzzles.puzzle import keys_of
+from pnp.systems.junior_detective.puzzles.puzzle import keys_of, names_a_suspect
 from pnp.systems.junior_detective.puzzles.working import work_out
 
 
@@ -63,3 +63,21 @@ def test_no_way_out_is_right_much_more_often_than_another():
     mazes = (maze_to("a", "abcd", 8, str(seed)) for seed in range(120))
     rows = Counter(row for maze in mazes for row, place in maze.exits.items() if place == "a")
     assert len(rows) == 4 and min(rows.values()) >= 18
+
+
+@pytest.mark.parametrize(
+    ("name", "story", "ending", "is_named"),
+    [
+        ("Ann", "The Annual Fair is off.", "It was Ann's idea.", True),
+        ("Ann", "The fair is off.", "Annual fairs bore me.", False),
+        ("Ann", "Ann has lost her hat.", "Sorry, Ann.", False),
+        ("小明", "蛋糕不见了。", "是小明拿的。", True),
+    ],
+)
+def test_an_ending_names_a_suspect_only_by_a_whole_name(name, story, ending, is_named):
+    game = LoadedGame("junior-detective").game
+    game = game.model_copy(
+        update={"suspects": {1: game.suspects[1].model_copy(update={"name": name})}}
+    )
+    case = game.cases[0].model_copy(update={"story": story, "ending": ending})
+    assert names_a_suspect(game, case) == is_named
