@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from pnp.components.puzzle_books.hiding import Entry, column_width
 from pnp.drawing.scene import Drawing
+from pnp.systems.junior_detective.pieces.names import names_a_suspect
 from pnp.systems.junior_detective.puzzles.blocks import Blocks
-from pnp.systems.junior_detective.puzzles.puzzle import Puzzle, names_a_suspect
+from pnp.systems.junior_detective.puzzles.puzzle import Puzzle
 from pnp.systems.junior_detective.puzzles.statements import zoned
 from pnp.systems.junior_detective.puzzles.working import Step, Working, work_out
 

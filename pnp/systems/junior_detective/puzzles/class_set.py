@@ -14,10 +14,11 @@ from pnp.systems.junior_detective.cases.dealing.shortfalls import refuse_too_lar
 from pnp.systems.junior_detective.cases.deduction import Finding
 from pnp.systems.junior_detective.cases.difficulty import grades_near
 from pnp.systems.junior_detective.model import Answer, Case
+from pnp.systems.junior_detective.pieces.names import names_a_suspect
 from pnp.systems.junior_detective.puzzles.blocks import Blocks
 from pnp.systems.junior_detective.puzzles.how_to import how_to
 from pnp.systems.junior_detective.puzzles.page import Pages
-from pnp.systems.junior_detective.puzzles.puzzle import names_a_suspect, puzzle_of
+from pnp.systems.junior_detective.puzzles.puzzle import puzzle_of
 from pnp.systems.junior_detective.puzzles.teachers_key import key_pages, row_of
 from pnp.systems.picking import one_story
 

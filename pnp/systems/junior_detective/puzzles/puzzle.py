@@ -1,6 +1,5 @@
 """A case as a puzzle book prints it."""
 
-import re
 from collections.abc import Sequence
 from itertools import count, islice
 from math import ceil
@@ -51,15 +50,3 @@ def keys_of(game: Game, cases: Sequence[Case]) -> dict[int, Keys]:
         n: Keys(hint + hints[n], answer + answers[n], ending + endings[n] if n in endings else None)
         for n in numbers
     }
-
-
-def names_a_suspect(game: Game, case: Case) -> bool:
-    """Whether its ending does, and so may hold for one culprit only."""
-    told, ending = f"{case.title} {case.story}", case.ending or ""
-    names = (suspect.name for suspect in game.suspects.values())
-    return any(_says(ending, name) and not _says(told, name) for name in names)
-
-
-def _says(text: str, name: str) -> bool:
-    """Ann is not in "Annual". Only Latin letters count, since some scripts have no spaces."""
-    return bool(re.search(rf"(?<![A-Za-z]){re.escape(name)}(?![a-z])", text))

@@ -1,6 +1,5 @@
 """The optional booklet of endings: a cover, then the confessions in the order of their cases."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 from pnp.components.builder import KitBuilder
@@ -9,6 +8,7 @@ from pnp.components.pieces import Piece, Printout, Sides
 from pnp.drawing.scene import Drawing
 from pnp.systems.junior_detective.model import Case, Game
 from pnp.systems.junior_detective.pieces.fitting.gallery import gallery
+from pnp.systems.junior_detective.pieces.names import names_a_suspect
 
 NAME = "endings"
 ON_A_PAGE = 6
@@ -32,10 +32,8 @@ def _to_print(game: Game, builder: KitBuilder) -> Iterator[_Listed]:
 
 def _warn_of_names(game: Game, builder: KitBuilder, cases: Sequence[Case]) -> None:
     """Of any suspect, so that the warning does not give away the culprit either."""
-    names = "|".join(re.escape(suspect.name) for suspect in game.suspects.values())
-    name = re.compile(rf"\b(?:{names})\b")
     for case in cases:
-        if set(name.findall(case.ending or "")) - set(name.findall(f"{case.title} {case.story}")):
+        if names_a_suspect(game, case):
             builder.faults.warn(
                 f"the ending of case {case.number} names a suspect, and anyone who opens the "
                 "booklet may see it; write 'the culprit'"
