@@ -185,6 +185,15 @@ def test_a_faulty_case_still_opens_and_names_its_line(studio, fault, message):
     assert any(each["line"] == 14 and message in each["message"] for each in faults), faults
 
 
+def test_a_story_that_is_too_long_is_named_and_the_file_still_shows(studio):
+    game = write(studio, "long.yaml", f"{PACK}    story: {'Word after word. ' * 120}\n").name
+    told = studio.get("cases/file", game=game, index=1).json
+    assert told["picture"].startswith("data:image/webp")
+    assert [(each["line"], "shorten" in each["message"]) for each in told["problems"]] == [
+        (15, True)
+    ]
+
+
 def test_what_cannot_be_done_is_refused_and_changes_nothing(studio):
     path = write(studio, "kept.yaml")
     body = {"digest": studio.get("cases/list", game=path.name).json["digest"], "number": 41}

@@ -21,7 +21,9 @@ async function load() {
   const items = found.written.suspects;
   const isListed = Array.isArray(items) && items.length === found.guests.length;
   party.written = found.written;
-  party.guests = found.guests.map((keys, index) => ({ keys, written: isListed ? items[index] : null }));
+  const shown = new Map(party.guests.map(({ keys, portrait }) => [keys.name, portrait]));
+  party.guests = found.guests.map((keys, index) => (
+    { keys, written: isListed ? items[index] : null, portrait: shown.get(keys.name) }));
   const notes = typeof items !== "string" ? found.notes : [
     `These guests come from ${items}. A change here copies them into the brief, and leaves that file as it is.`,
     ...found.notes,
@@ -49,6 +51,7 @@ $("#start").addEventListener("submit", async (event) => {
 });
 
 const { briefs, choices } = await get("party/briefs");
+$("#waiting").hidden = true;
 if (brief) {
   party.choices = choices;
   party.saver = new Saver(brief, {

@@ -59,6 +59,7 @@ def file(_: Progress, folder: Folder, game: str, index: int, ending: bool) -> di
     problems: tuple[Problem, ...] = ()
     try:
         with loaded.builder(Settings()) as builder:
+            builder.faults.shows_overflow = True
             drawings.append(desk_of(loaded).file(builder.game, builder, index, ending))
     except InputError as error:
         problems = error.problems

@@ -4,11 +4,11 @@ import { $, el, problemList, sentence } from "../studio.js";
 const TONES = { solvable: "good", unfinished: "plain" };
 const mark = (tone, text) => el("span", { class: `mark ${tone}` }, sentence(text));
 
-/** In short, a case with nothing wrong shows only its grade. */
+/** In short, that a case is fair or unfair says that it is solvable. */
 export function badges({ verdict, fair, difficulty }, isShort) {
   const isSolvable = verdict === "solvable";
   return [
-    !(isShort && fair) && mark(TONES[verdict] ?? "bad", verdict.replace("-", " ")),
+    !(isShort && isSolvable && fair !== undefined) && mark(TONES[verdict] ?? "bad", verdict.replace("-", " ")),
     isSolvable && fair !== undefined && (fair ? mark("good", "fair") : mark("warn", "unfair")),
     difficulty && mark(`grade ${difficulty}`, difficulty),
   ].filter(Boolean);
@@ -24,7 +24,7 @@ function showSuspects({ culprits, accomplices, row }, portraits) {
   if (list.portraits !== portraits) {
     list.portraits = portraits;
     list.replaceChildren(...portraits.map(({ name, picture }) =>
-      el("li", {}, el("img", { src: picture, alt: "" }), el("span", { class: "name" }, name), el("span", { class: "part" }))));
+      el("li", {}, el("img", { src: picture, alt: "" }), el("span", { class: "name", title: name }, name), el("span", { class: "part" }))));
   }
   portraits.forEach(({ number }, place) => {
     const [mayBe, mayHelp] = [culprits, accomplices].map((numbers) => numbers?.includes(number));

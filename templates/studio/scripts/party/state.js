@@ -32,7 +32,11 @@ export function alter(guest, changes) {
 }
 
 const drawn = new Map();
-export const forgetPortraits = () => drawn.clear();
+
+/** Only a photo's file can have changed since. */
+export function forgetPortraits() {
+  for (const key of drawn.keys()) if (JSON.parse(key).guest.photo) drawn.delete(key);
+}
 
 /** Gives {picture, shape, look} or {problem}. */
 export function portraitOf(guest) {
@@ -41,7 +45,10 @@ export function portraitOf(guest) {
   const key = JSON.stringify(asked);
   if (!drawn.has(key)) {
     // One at a time, so that a crowd does not hold up saving.
-    const ask = () => post("party/portrait", asked, { brief }).catch((error) => ({ problem: error.message }));
+    const ask = () => post("party/portrait", asked, { brief }).catch((error) => {
+      drawn.delete(key);
+      return { problem: error.message };
+    });
     drawn.set(key, (portraitOf.last = (portraitOf.last ?? Promise.resolve()).then(ask)));
     if (drawn.size > 200) drawn.delete(drawn.keys().next().value);
   }
