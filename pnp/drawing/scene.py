@@ -273,3 +273,8 @@ def fit_into(drawing: Drawing, box: Box, turn: float = 0, flip: bool = False) ->
     xx, xy, yx, yy = across * cosine, across * sine, -scale * sine, scale * cosine
     (x, y), dx, dy = box.centre, drawing.width / 2, drawing.height / 2
     return Transform(xx, xy, yx, yy, x - (xx * dx + yx * dy), y - (xy * dx + yy * dy))
+
+
+def scaled_to(drawing: Drawing, width: float, height: float) -> Drawing:
+    """Whole and centred, with no background or zones of its own."""
+    return Drawing(width, height, (Group((drawing,), fit_into(drawing, Box(0, 0, width, height))),))

@@ -11,7 +11,7 @@ from fontTools.misc.transform import Transform
 
 from pnp.components.pieces import Piece
 from pnp.components.tokens import cut_out
-from pnp.drawing.scene import PT, Box, Drawing, Group, Point, fit_into
+from pnp.drawing.scene import PT, Drawing, Group, Point, scaled_to
 from pnp.output.export import Export, file_name
 from pnp.output.folder import CONTENTS
 from pnp.output.manifest import digest
@@ -87,7 +87,7 @@ def _plain(text: str) -> str:
 
 
 def _thumbnail(face: Drawing) -> bytes:
-    square = Drawing(1, 1, (Group((face,), fit_into(face, Box(0, 0, 1, 1))),))
+    square = scaled_to(face, 1, 1)
     (image,) = rendered([Shot(square, (_THUMBNAIL, _THUMBNAIL), is_cut_out=True)])
     return as_png(image)
 

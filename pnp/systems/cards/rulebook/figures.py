@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from pnp.components.flowing.stacking import composed
 from pnp.drawing.pictures.photo import photo_of
-from pnp.drawing.scene import Box, Drawing, Group, fit_into
+from pnp.drawing.scene import Drawing, scaled_to
 from pnp.systems.cards.rulebook.blocks import Image
 from pnp.systems.cards.rulebook.lettering import Lettering, Style
 from pnp.systems.cards.rulebook.pictures import Pictures, is_piece
@@ -71,8 +71,7 @@ class Figures:
 
 
 def _scaled(drawing: Drawing, scale: float) -> Drawing:
-    box = Box(0, 0, drawing.width * scale, drawing.height * scale)
-    return Drawing(box.width, box.height, (Group((drawing,), fit_into(drawing, box)),))
+    return scaled_to(drawing, drawing.width * scale, drawing.height * scale)
 
 
 def _in_rows(items: Sequence[tuple[Drawing, Drawing | None]], width: float) -> Iterator[Drawing]:

@@ -89,15 +89,15 @@ class Lettering:
         if run.kind != "icon":
             yield Span(run.text, role)
             return
-        has_colon = True  # unless the icon before has taken it
+        colon = ":"  # unless the icon before has taken it
         for name in run.text[1:-1].split(":"):
-            if has_colon and name in self._icons:
+            if colon and name in self._icons:
                 yield Span("", role, self._pictures.art(f"icons/{name}", run.at))
-                has_colon = False
+                colon = ""
             else:
-                yield Span(":" * has_colon + name, role)
-                has_colon = True
-        yield Span(":" * has_colon, role)
+                yield Span(colon + name, role)
+                colon = ":"
+        yield Span(colon, role)
 
 
 class Words:

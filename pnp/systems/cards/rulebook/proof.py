@@ -1,7 +1,9 @@
 """Reads the rulebook from the paper, and compares each page with what its Markdown gives now."""
 
+from dataclasses import replace
+
 from pnp.components.builder import KitBuilder
-from pnp.drawing.scene import Box, Drawing, Group, fit_into
+from pnp.drawing.scene import scaled_to
 from pnp.errors import Problem
 from pnp.language.english import counted
 from pnp.proofing.paper import Unreadable, rasterise
@@ -27,8 +29,7 @@ def prove_rulebook(
     right = 0
     for face in faces:
         if page := pages.get((face.id, face.side)):
-            shrunk = Group((page,), fit_into(page, Box(0, 0, *face.size)))
-            wanted = rasterise(Drawing(*face.size, (shrunk,), page.background))
+            wanted = rasterise(replace(scaled_to(page, *face.size), background=page.background))
             try:
                 if differ(glance(run.kit.front(face).pixels), glance(wanted)):
                     raise Unreadable(f"it is not this page of {rulebook.file}")

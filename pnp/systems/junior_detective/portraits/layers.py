@@ -5,7 +5,7 @@ from math import isclose
 
 from PIL import Image, ImageStat
 
-from pnp.drawing.scene import Box, Drawing, Group, fit_into
+from pnp.drawing.scene import Box, Drawing, scaled_to
 from pnp.output.pdf.rendering import Shot, rendered
 from pnp.systems.junior_detective.portraits.badges import FRAME
 
@@ -16,7 +16,7 @@ _PERSON = Box(10, 4, 24, 50)
 @lru_cache(maxsize=64)
 def is_layer(picture: Drawing) -> bool:
     """One of the frame's shape was drawn for it, so it may cover as much as a mask or a coat."""
-    laid = Drawing(FRAME.width, FRAME.height, (Group((picture,), fit_into(picture, FRAME)),))
+    laid = scaled_to(picture, FRAME.width, FRAME.height)
     (image,) = rendered([Shot(laid, (int(FRAME.width), int(FRAME.height)), is_cut_out=True)])
     face, person = (_covered(image, box) for box in (_FACE, _PERSON))
     if isclose(picture.width / picture.height, FRAME.width / FRAME.height, rel_tol=0.02):

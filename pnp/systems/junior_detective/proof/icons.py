@@ -9,7 +9,7 @@ import numpy as np
 from PIL import Image
 
 from pnp.components.builder import KitBuilder
-from pnp.drawing.scene import Box, Drawing, Group, fit_into
+from pnp.drawing.scene import Box, Drawing, scaled_to
 from pnp.errors import Position, Problem
 from pnp.proofing.optics import View, unaided
 from pnp.proofing.paper import Pixels, rasterise
@@ -85,7 +85,7 @@ def flaw_of(pixels: Pixels) -> str | None:
 
 
 def in_square(icon: Drawing) -> Drawing:
-    return Drawing(_SQUARE.width, _SQUARE.height, (Group((icon,), fit_into(icon, _SQUARE)),))
+    return scaled_to(icon, _SQUARE.width, _SQUARE.height)
 
 
 def shape_of(pixels: Pixels) -> View:

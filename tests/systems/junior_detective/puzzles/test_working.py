@@ -72,6 +72,7 @@ def test_no_way_out_is_right_much_more_often_than_another():
         ("Ann", "The Annual Fair is off.", "It was Ann's idea.", True),
         ("Ann", "The fair is off.", "Annual fairs bore me.", False),
         ("Ann", "Ann has lost her hat.", "Sorry, Ann.", False),
+        ("Ana", "The cake is gone.", "Anaïs laughed.", False),
         ("小明", "蛋糕不见了。", "是小明拿的。", True),
     ],
 )
