@@ -11,7 +11,7 @@ from pnp.definition.lists.grid import Expected, column_name
 from pnp.definition.lists.reading import SUFFIXES, read_list
 from pnp.definition.lists.table import Row, Table
 from pnp.definition.source import Source
-from pnp.definition.tree import Node
+from pnp.definition.tree import Blank, Node
 from pnp.drawing.files import find_file
 from pnp.drawing.scene import DrawingError
 from pnp.errors import InputError, Problem, near_miss, refusal, suggest
@@ -68,6 +68,8 @@ def flat_guests(source: Source) -> tuple[list[dict[str, str]], list[str]]:
 def _table(source: Source, typed: Node) -> Table:
     if isinstance(typed.value, list):
         table = Table()
+        if any(item.value is Blank.EMPTY for item in typed.value):
+            raise InputError(*source.problems)  # which say so
         table.fill_from_items([_flat(item) for item in typed.value])
         return table
     if not isinstance(typed.value, str) or not typed.value.lower().endswith(SUFFIXES):

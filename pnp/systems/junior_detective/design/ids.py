@@ -15,6 +15,8 @@ def id_for(name: str, taken: Collection[str] = ()) -> str:
     letters = unicodedata.normalize("NFKD", name.casefold())
     plain = re.sub(r"(?<=[a-z])[\u0300-\u036f]+|['\u2019]", "", letters)
     words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", plain))
+    # A name that is all emoji goes by what they are called.
+    words = words or " ".join(unicodedata.name(sign, "") for sign in plain).lower().split()
     words = words[1:] if words[:1] == ["the"] and words[1:] else words
     stem = "-".join(words)[:_LONGEST].rstrip("-") or "other"
     stem = re.sub(r"^0+(?=[0-9]+$)", "", stem)  # the key 007 would be read back as 7

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from itertools import cycle, islice
 from typing import NamedTuple
 
-from pnp.definition.fields import pick
+from pnp.definition.fields import folded, pick
 from pnp.definition.source import Source
 from pnp.errors import refusal
 from pnp.language.english import counted, listed
+from pnp.systems.junior_detective.board.model import SPY, WISE
 from pnp.systems.junior_detective.cases.dealing.dealer import Pins
 from pnp.systems.junior_detective.cases.difficulty import BEGINNER, EASY, EXPERT, GRADES
 from pnp.systems.junior_detective.design import cast, search
@@ -36,6 +37,7 @@ class Plan(NamedTuple):
 
 def plan(brief: Brief, source: Source, chance: random.Random) -> Plan:
     """An easy case that cannot be dealt wants more witnesses, and a harder one more suspects."""
+    _refuse_namesakes(brief, source)
     places, everyone = cast.hiding_places(brief), cast.witnesses(brief)
     wanted = _wanted(brief, places, source)
     sizing = smallest = Sizing(brief, source)
@@ -65,7 +67,31 @@ def plan(brief: Brief, source: Source, chance: random.Random) -> Plan:
         notes.append(f"Added {added} to the witnesses, since {why}")
     if brief.hiding_places and (added := _names(places, len(brief.hiding_places))):
         notes.append(f"Added the {added} to the hiding places, since the Spy needs two.")
+    helpers = {folded(name) for _, name in _helpers(brief)}
+    if both := [guest.name for guest in brief.suspects if folded(guest.name) in helpers]:
+        notes.append(f"Kept {listed(both)} among the suspects, though they give clues too.")
     return Plan(sizing.traits, witnesses, places, found, notes)
+
+
+def _helpers(brief: Brief) -> list[tuple[tuple[str | int, ...], str]]:
+    """Each with their place in the brief. The town's own come first, as they cannot be blamed."""
+    locals_ = {WISE: brief.wise.name, SPY: brief.spy.name}
+    return [
+        *(((who,), bundled()[who]["name"]) for who, name in locals_.items() if not name),
+        *(((who, "name"), name) for who, name in locals_.items() if name),
+        *((("witnesses", n, "name"), each.name) for n, each in enumerate(brief.witnesses)),
+    ]
+
+
+def _refuse_namesakes(brief: Brief, source: Source) -> None:
+    """The rules and the cards would not say which of the two they mean."""
+    first: dict[str, str | int] = {}
+    for path, name in _helpers(brief):
+        if (role := first.setdefault(folded(name), path[0])) != path[0]:
+            message = (
+                f"{name} is in the game already, as '{role}'; delete this, or rename one of them"
+            )
+            raise refusal(source.locate(*path), message)
 
 
 def _names(entries: Entries, start: int) -> str:

@@ -1,9 +1,10 @@
 """What a game file may say of how somebody looks."""
 
+import re
 from functools import partial
 from typing import TYPE_CHECKING, Annotated, Any
 
-from pydantic import AfterValidator, model_validator
+from pydantic import AfterValidator, BeforeValidator, model_validator
 
 from pnp.definition.fields import Model, Text
 from pnp.definition.framing import Focus
@@ -19,6 +20,14 @@ _MOST_WORDS = 6
 
 def _part(key: str) -> AfterValidator:
     return AfterValidator(partial(read_part, key))
+
+
+def _stage_of_life(typed: object) -> object:
+    """A guest list gives an age in years."""
+    years = isinstance(typed, str) and re.fullmatch(r"\s*([0-9]{1,3})([.,][0-9]+|½)?\s*", typed)
+    if not years:
+        return typed
+    return "child" if int(years[1]) < 18 else "adult" if int(years[1]) < 65 else "old"
 
 
 def _with_colour(key: str, typed: object) -> dict[str, str]:
@@ -41,7 +50,7 @@ class Look(Model):
     """What is left out is dealt."""
 
     skin: Annotated[Text, _part("skin")] | None = None
-    age: Annotated[Text, _part("age")] | None = None
+    age: Annotated[Text, BeforeValidator(_stage_of_life), _part("age")] | None = None
     hair: Annotated[Text, _part("hair")] | None = None
     hair_colour: Annotated[Text, _part("hair-colour")] | None = None
     beard: Annotated[Text, _part("beard")] | None = None

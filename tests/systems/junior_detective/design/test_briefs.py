@@ -83,6 +83,10 @@ def test_another_column_is_a_trait_only_if_the_brief_lists_it(tmp_path):
         ("suspects: list.csv", "Name\n", "nobody is listed"),
         ("suspects: [A]\nwitneses: [B]", "", "did you mean 'witnesses'?"),
         (f"suspects: [A]\nwitnesses: {list(range(9))}", "", "9 entries are over the limit of 8"),
+        ("suspects: [A, null]", "", "or write 'null' in quotes"),
+        ("suspects: [A]\nwitnesses: [B, mrs. wise]", "", "5:16: mrs. wise is in the game already"),
+        ("suspects: [A]\nwitnesses: [Mum]\nspy: Mum", "", "5:13: Mum is in the game already"),
+        ("suspects: [A]\nwise: The Spy", "", "5:7: The Spy is in the game already"),
         ("suspects: [A]\ncases: 0", "", "brief.yaml:5:8: write how many cases"),
         ("suspects: [A]\ncases: [{story: Oh.}]", "", "needs a 'title'"),
         ("suspects: [A]\ncases: [{answer: {culprit: B}}]", "", "there is no guest 'B'"),
@@ -143,3 +147,18 @@ def test_names_that_look_like_numbers_or_ids_survive_the_written_file(tmp_path):
     names = ["007", "7", "null", "HQ", "s1"]
     drafted(tmp_path, brief(suspects=names, witnesses=names, cases=1, **{"hiding-places": names}))
     assert pnp("check", tmp_path).exit_code == 0
+
+
+def test_an_age_in_years_chooses_a_child_an_adult_or_an_old_person(tmp_path):
+    write(tmp_path / "list.csv", "Name,Age\nMia,7\nLeo,6.5\nMum,41\nGran,80\n")
+    source, _ = with_guests(read_file(write(tmp_path / "b.yaml", HEAD + "suspects: list.csv")))
+    ages = [guest.look.age for guest in validate(source, Brief).suspects]
+    assert ages == ["child", "child", "adult", "old"]
+
+
+@pytest.mark.slow
+def test_emoji_are_different_traits_and_a_guest_who_is_a_witness_is_noted(tmp_path):
+    asked = brief(suspects=["Gran"], witnesses=["Gran"], traits=["🎉", "🎈"], cases=1)
+    game, notes = drafted(tmp_path, asked)
+    assert {"party-popper", "balloon"} <= set(game["traits"])
+    assert "Kept Gran among the suspects" in notes
