@@ -97,11 +97,14 @@ def _problem(error: ErrorDetails, source: Source, model: type[BaseModel]) -> Pro
         return Problem(at, f"{what} is missing here; add it")
     if kind in _EXPECTED:
         wanted, remedy = _EXPECTED[kind]
+        if kind == "model_type":
+            remedy += f", which takes {', '.join(_keys(model, path))}"
         block = "a list" if isinstance(given, list) else "'key: value' lines"
         found = f"'{given[:40]}'" if isinstance(given, str) else block
         return Problem(at, f"expected {wanted} but found {found}; {remedy}")
     if kind in _LIMITS:
-        return Problem(at, _LIMITS[kind].format(input=given, **error["ctx"]))
+        limits = {key: str(limit).removesuffix(".0") for key, limit in error["ctx"].items()}
+        return Problem(at, _LIMITS[kind].format(input=given, **limits))
     return Problem(at, f"{error['msg']}; correct it")
 
 

@@ -159,9 +159,10 @@ class TreeBuilder:
             item = self._value("", event, depth)
             if isinstance(item.value, Blank):
                 item.value = Blank.EMPTY
-                self._problems.append(
-                    Problem(item.at, "this item is empty; fill it in or delete it")
-                )
+                message = "this item is empty; fill it in or delete it"
+                if typed := getattr(event, "value", ""):
+                    message += f", or write '{typed}' in quotes for that text"
+                self._problems.append(Problem(item.at, message))
             items.append(item)
         return items
 
@@ -186,7 +187,14 @@ class TreeBuilder:
                 self._problems.append(Problem(key.at, message))
             else:
                 entries[name] = node
-                if node.value is Blank.EMPTY:
+                if re.match(r" *[,}]", self._after(event)):
+                    message = (
+                        f"'{name}' has no value; give it one, or if it belongs to the text before "
+                        "the comma, put all of that text in quotes"
+                    )
+                    found = self.warnings if self._is_list else self._problems
+                    found.append(Problem(key.at, message))
+                elif node.value is Blank.EMPTY:
                     message = (
                         f"'{name}' has no value; give it one (in quotes if it starts with #), "
                         "delete the line, or write null to remove what it inherits"

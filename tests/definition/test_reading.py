@@ -61,6 +61,17 @@ def test_a_title_that_is_not_read_as_meant_is_a_warning(tmp_path, title, expecte
         ("title: Hamlet", "titel: Hamlet", "3:1: unknown key 'titel'; did you mean 'title'?"),
         ("name: Smith", "nmae: Smith", "21:5: unknown key 'nmae'; did you mean 'name'?"),
         ("title: Hamlet", "title:", "3:1: 'title' has no value"),
+        (
+            "title: Hamlet",
+            "title: A\nwords: {town: Here, or there}",
+            "4:21: 'or there' has no value; give it one, or if it belongs to the text before",
+        ),
+        (
+            "title: Hamlet",
+            "title: A\nsolve-card: big",
+            "4:13: expected 'key: value' lines but found 'big'; "
+            "indent them under this key, which takes grid, holes",
+        ),
         ("title: Hamlet", "title: [a]", "3:1: expected text but found a list"),
         ("title: Hamlet", "title:\xa0Hamlet", "3:7: a no-break space follows this colon"),
         ("format: 1", "```yaml\nformat: 1", "1:1: this is a Markdown code fence"),

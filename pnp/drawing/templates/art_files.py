@@ -101,6 +101,8 @@ class ArtFiles:
         remedy = suggest(Path(stem).stem, sorted(known))
         if not remedy.endswith("?"):
             remedy = "add that file beside the game, or name another"
+            if others := folder != "art" and sorted(each for each in known if each != "stand-in"):
+                remedy += f", such as {', '.join(others[:3])}"
         also = f", nor {name}" if name != base else ""
         missing = (
             f"picture {wanted}{also}" if has_suffix else f"template {wanted}, nor a .png or .jpg"

@@ -8,7 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pnp.definition.json_reader import read_json
-from tests.support.commands import built, refused
+from tests.support.commands import built, pnp, refused
+from tests.support.games import write
 from tests.systems.cards.decks import CARDS, game, listed, read
 
 RAIN = "\n".join(["title,count", "Дождь,2"])
@@ -169,3 +170,10 @@ def test_a_picture_that_is_not_in_the_game_is_refused(tmp_path, name, message):
     folder = listed(tmp_path, f"picture\n{name}\n", images__boat_svg="")
     error = refused("build", folder, "--out", tmp_path / "out", "--only", "event")
     assert "cards.csv:2:1: " in error and message in error
+
+
+def test_text_that_a_comma_cuts_short_is_warned_of(tmp_path):
+    write(tmp_path / "cards.yaml", "- {title: A, body: Dig, then run}\n")
+    text = "format: 1\nsystem: cards\ntitle: T\ndecks: {a: {cards: cards.yaml}}"
+    said = pnp("check", write(tmp_path / "game.yaml", text)).stderr
+    assert "cards.yaml:1:25: warning: 'then run' has no value" in said

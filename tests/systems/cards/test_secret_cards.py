@@ -102,7 +102,7 @@ def test_a_column_is_secret_only_in_a_deck_with_a_decoder(tmp_path):
     assert "Under the oak" in pnp("check", folder, "--spoilers").stdout
     plain = checked(listed(tmp_path, "title,secret\nMap,Under the oak\n"))
     assert plain["decks"]["event"]["cards"][0]["secret"] == "Under the oak"
-    assert "is not printed" in plain["warnings"][0]
+    assert "is not printed" in plain["warnings"][0] and "decoder: red" in plain["warnings"][0]
 
 
 def test_a_card_without_a_secret_is_an_error_unless_the_deck_has_one(tmp_path):

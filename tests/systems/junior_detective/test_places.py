@@ -189,7 +189,11 @@ def test_a_named_building_replaces_the_bundled_one(tmp_path):
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("building", "remedy"),
-    [("kitchin", "did you mean 'kitchen'?"), ("photos/home.jpg", "add that file")],
+    [
+        ("kitchin", "did you mean 'kitchen'?"),
+        ("igloo", "such as art-room"),
+        ("photos/home.jpg", "add that file"),
+    ],
 )
 def test_an_unknown_building_is_refused_at_its_line(tmp_path, building, remedy):
     text = f"format: 1\nextends: junior-detective\nwise:\n  name: Gran\n  building: {building}\n"

@@ -22,6 +22,12 @@ def _shape(name: object) -> object:
     return "hexagon" if isinstance(name, str) and name.casefold() == "hex" else name
 
 
+def _in_brackets(size: object) -> object:
+    if isinstance(size, str):
+        raise ValueError(f"'{size[:40]}' is no size; write millimetres, as in [420, 297] for A3")
+    return size
+
+
 class Grid(Model):
     shape: Annotated[str, BeforeValidator(_shape), one_of("shape", "square", "hexagon")] = "square"
     size: Annotated[float, Field(ge=5, le=2000, description="A cell, flat to flat")] | None = None
@@ -40,7 +46,7 @@ class Grid(Model):
 
 class Board(Model):
     name: Text | None = None
-    size: tuple[Side, Side]
+    size: Annotated[tuple[Side, Side], BeforeValidator(_in_brackets)]
     picture: Text | None = None
     picture_fit: Fit | None = None
     picture_focus: Focus | None = None

@@ -43,6 +43,8 @@ def _misspelt(columns: Columns, name: str) -> str | None:
 
 def _passed_over(columns: Columns, name: str) -> str:
     absent = columns.absent()
+    if name == "secret" and not columns.has_template:
+        return "is not printed; to hide it on the cards, give the deck a decoder: 'decoder: red'"
     if "count" in absent and (hints_at_copies(name) or name in columns.likely("count")):
         texts = columns.texts(name)
         numbers = [copies_in(text) or 0 for text in texts]
