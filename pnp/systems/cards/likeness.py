@@ -11,6 +11,7 @@ from pnp.proofing.paper import PER_MM, Pixels
 
 _VISIBLE = 60  # levels of 255, over a patch of about a millimetre
 _VISIBLE_OVERALL = 4
+_PATCH = 8  # pixels of a glance
 _MARKS = 0.5  # mm
 
 Glance = NDArray[np.int16]
@@ -49,7 +50,14 @@ def _without_lines(pixels: Pixels, card: Piece) -> Pixels:
     return bare
 
 
+def _change_of_tint(change: Glance) -> float:
+    """By patches, in which a busy pattern that lies half a pixel off cancels out."""
+    rows, columns = (np.arange(0, side, _PATCH) for side in change.shape[:2])
+    sums = np.add.reduceat(np.add.reduceat(change, rows, axis=0), columns, axis=1)
+    return float(np.abs(sums).sum() / change.size)
+
+
 def differ(a: Glance, b: Glance) -> bool:
     return a.shape != b.shape or bool(
-        np.abs(a - b).max() > _VISIBLE or np.abs(a - b).mean() > _VISIBLE_OVERALL
+        np.abs(a - b).max() > _VISIBLE or _change_of_tint(a - b) > _VISIBLE_OVERALL
     )

@@ -187,3 +187,11 @@ def test_a_round_mirror_card_has_its_cut_line_on_the_back(tmp_path):
     x, y, width, _ = back["box"]
     across_the_cut = kit.pixels(back, [x + width / 2 - 0.5, y - 0.5, 1, 1], per_mm=30)
     assert across_the_cut[..., 0].max() > 200 > across_the_cut[-1, :, 0].max()
+
+
+@pytest.mark.slow
+def test_a_red_card_proves_where_it_lies_half_a_pixel_off(tmp_path):
+    cards = [{"title": "Lamp", "secret": "Look under <b> the {{ mat }}"}]
+    folder = game(tmp_path, f"lamp: {{decoder: red, cards: {json.dumps(cards)}}}")
+    kit = built(folder, tmp_path / "out", "--paper", "letter")
+    assert proved(kit.folder, "--game", folder).status == 0

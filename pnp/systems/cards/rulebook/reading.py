@@ -11,6 +11,7 @@ from markdown_it.token import Token
 
 from pnp.definition.source import Source
 from pnp.errors import InputError, Position, Problem, in_file_order, refusal
+from pnp.language.english import counted
 from pnp.systems.cards.rulebook import blocks as b
 from pnp.systems.cards.rulebook.inline import COMMENT, SOFT_BREAK, InlineReader
 from pnp.systems.cards.rulebook.model import Rulebook
@@ -60,7 +61,7 @@ def read_rules(rulebook: Rulebook, source: Source) -> Rules:
     if all(isinstance(block, b.Divider) for block, _ in blocks):
         raise refusal(Position(file), "the rulebook is empty; write its rules here")
     if tags := reader.inline.tags:
-        more = f", here and in {len(tags) - 1} more places" if len(tags) > 1 else ""
+        more = f", here and in {counted(len(tags) - 1, 'more place')}" if len(tags) > 1 else ""
         message = f"HTML prints as it is typed{more}; use Markdown, or write \\< if that is meant"
         warnings.append(Problem(tags[0], message))
     return Rules(file, blocks, warnings)
