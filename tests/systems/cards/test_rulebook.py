@@ -97,7 +97,9 @@ def test_text_stays_text(tmp_path):
     (page,) = pages(printed(tmp_path, rules, warned=True))
     assert "{{ 6 * 7 }} <b>x</b> < :coin: 10:30:15 :nope: site (https://example.org) a b" in page
     assert page.endswith("\\newpage 2 * 3") and "unseen" not in page
-    assert "rules.md:1:1: HTML prints as it is typed" in checked(tmp_path / "g.yaml")["warnings"][0]
+    html, icon = checked(tmp_path / "g.yaml")["warnings"]
+    assert "rules.md:1:1: HTML prints as it is typed" in html
+    assert "rules.md:1:1: :nope: is no icon" in icon
 
 
 @pytest.mark.parametrize("mark", ["\\newpage", "\\pagebreak", "<!-- page break -->"])

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from markdown_it.token import Token
 
+from pnp.definition.tree import Node
 from pnp.errors import Position, Problem
 from pnp.systems.cards.rulebook.blocks import Image, Run
 
@@ -20,11 +21,12 @@ _ROLES = {(0, 0): "body", (1, 0): "bold", (0, 1): "italic", (1, 1): "bold-italic
 
 
 class InlineReader:
-    """`tags` are where raw HTML stands, which is kept as text."""
+    """`tags` are where raw HTML stands, which is kept as text. `words` may name icons."""
 
     def __init__(self) -> None:
         self.problems: list[Problem] = []
         self.tags: list[Position] = []
+        self.words: list[Node] = []
         self._addresses: set[str] = set()  # each is printed once
 
     def read(self, tokens: Sequence[Token], at: Position) -> Iterator[Run | Image]:
@@ -38,6 +40,7 @@ class InlineReader:
                     depths[token.tag] += token.nesting
                 case "text":
                     self._refuse_unread_image(text, at)
+                    self.words.append(Node(text, at))
                     address = "" if token.content == address else address
                     for index, part in enumerate(_ICON.split(text)):
                         yield Run(part, at, role, "icon" if index % 2 else "words")

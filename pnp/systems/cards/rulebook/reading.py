@@ -10,8 +10,10 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from pnp.definition.source import Source
+from pnp.drawing.templates.art_files import picture_names
 from pnp.errors import InputError, Position, Problem, in_file_order, refusal
 from pnp.language.english import counted
+from pnp.systems.cards.reading.typos import typos
 from pnp.systems.cards.rulebook import blocks as b
 from pnp.systems.cards.rulebook.inline import COMMENT, SOFT_BREAK, InlineReader
 from pnp.systems.cards.rulebook.model import Rulebook
@@ -64,6 +66,8 @@ def read_rules(rulebook: Rulebook, source: Source) -> Rules:
         more = f", here and in {counted(len(tags) - 1, 'more place')}" if len(tags) > 1 else ""
         message = f"HTML prints as it is typed{more}; use Markdown, or write \\< if that is meant"
         warnings.append(Problem(tags[0], message))
+    icons = picture_names(source.folders, "art/icons")
+    warnings += typos((("", node) for node in reader.inline.words), icons, is_file=False)
     return Rules(file, blocks, warnings)
 
 

@@ -43,6 +43,8 @@ def fresh_board(game: Game, source: Source, sheets: int | None, seed: int) -> di
             lot[key] = old("lots", who, key) or (getattr(place, key) if place else lot[key])
     if background := old("background"):
         board["background"] = background
+    if source.root.find(["board", "scenery"]).value == []:
+        board["scenery"] = []
     if (old("hedge") or "").casefold() in _NO:
         board["hedge"] = False
     return _tidy(board)

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Sequence
+from copy import deepcopy
 from typing import Any
 
 from pnp.definition.source import Source
@@ -23,20 +24,21 @@ from pnp.systems.junior_detective.design.plan import Plan, plan
 from pnp.systems.junior_detective.design.search import SPARE_CASES
 from pnp.systems.junior_detective.design.stock import additions
 from pnp.systems.junior_detective.design.telling import told
+from pnp.systems.junior_detective.places import places as known_places
 from pnp.systems.junior_detective.places import places_for
 from pnp.systems.junior_detective.portraits.traits import offered_traits
 from pnp.systems.protocol import Design
 
 _REPLACED = ["traits", "suspects", "hiding-places", "witnesses", WISE, SPY, "board"]
 _HOLES = 6
-_TRIES = 4  # for an edition that plays well
+_DEALS, _TOWNS = 2, 4  # to try, until one plays well
 
 
 def design(typed: Source, seed: int) -> Design:
     source, notes = with_guests(typed)
     brief, files, chance = validate(source, Brief), own_files(source), random.Random(seed)
-    for _ in range(_TRIES):
-        planned = plan(brief, source, chance)
+    plans = (plan(brief, source, chance) for _ in range(_DEALS))
+    for planned in (deepcopy(each) for each in plans for _ in range(_TOWNS)):
         edition = _untold(brief, planned, chance)
         game = model.load(draft := as_source(edition, source))
         if went_well(races := race(game, chance)):
@@ -100,9 +102,9 @@ def _house(people: Entries, lots: Entries) -> None:
     locations: Sequence[str] = [person["location"] for person in people.values()]
     taken = [person["building"] for person in people.values() if "building" in person]
     for (who, person), place in zip(people.items(), places_for(locations, taken), strict=True):
-        person.setdefault("building", place.building)
+        lot = known_places().get(person.setdefault("building", place.building), place)
         person["colour"] = place.colour
-        lots[who] |= {"ground": place.ground, "fence": place.fence, "yard": place.yard}
+        lots[who] |= {"ground": lot.ground, "fence": place.fence, "yard": lot.yard}
 
 
 def _summary(game: model.Game) -> str:

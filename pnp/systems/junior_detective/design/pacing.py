@@ -10,7 +10,7 @@ from typing import Any
 from pnp.systems.junior_detective.bots.advice import MOST_SEAT_SHARE, USUAL_PLAYERS
 from pnp.systems.junior_detective.bots.box import GameBox
 from pnp.systems.junior_detective.bots.engine import Referee
-from pnp.systems.junior_detective.bots.outcome import SECONDS, minutes
+from pnp.systems.junior_detective.bots.outcome import SECONDS, minutes, traffic
 from pnp.systems.junior_detective.bots.players import Careful
 from pnp.systems.junior_detective.bots.team.engine import TeamReferee
 from pnp.systems.junior_detective.cases.difficulty import EASY, HARD
@@ -20,6 +20,7 @@ from pnp.systems.junior_detective.together import MOST_TURNS, Level
 _RACES, _TEAM_GAMES = 200, 40
 _CLEAR_LEAD = 0.3  # rounds; about the error of so many races
 _MOST_FIRST_SEAT_WINS = MOST_SEAT_SHARE / USUAL_PLAYERS + 0.03  # and that is their error
+_FEWEST_STEPS = 3  # on any space, in all the races
 _ROUNDED_TO = 5
 _SAVED_BY_GUESSING = 0.7  # turns, when time is short; measured on the bundled town
 
@@ -32,7 +33,10 @@ def race(game: Game, chance: random.Random) -> list[Referee]:
 
 
 def went_well(races: Sequence[Referee]) -> bool:
-    """Not where the first seat, or the hard cases, gain too much from who lives near HQ."""
+    """Not if a street is idle, or the first seat or the hard cases gain from who lives near HQ."""
+    steps = zip(*(traffic(each)[0] for each in races), strict=True)
+    if min(map(sum, steps)) < _FEWEST_STEPS:
+        return False
     if mean(each.winner == each.order[0] for each in races) > _MOST_FIRST_SEAT_WINS:
         return False
     easy, hard = ([r.round for r in races if r.mystery.difficulty == g] for g in (EASY, HARD))
