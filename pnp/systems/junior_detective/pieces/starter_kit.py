@@ -2,11 +2,6 @@
 
 from pnp.settings.part import Part
 from pnp.systems.junior_detective.model import Game
-from pnp.systems.picking import picked
-
-
-def require_cases(game: Game, part: Part) -> None:
-    picked(game.cases, part)
 
 
 def cards_needed(game: Game, part: Part) -> set[int]:

@@ -2,21 +2,17 @@
 
 from pnp.drawing.scene import DrawingError
 from pnp.settings.part import Part
-from pnp.settings.printer import Settings
 from pnp.systems.junior_detective.board.layout import HIDING_PLACES, WITNESSES
 from pnp.systems.junior_detective.cases.deduction import Finding, Judge
 from pnp.systems.junior_detective.cases.difficulty import GRADES
 from pnp.systems.junior_detective.model import Game
-from pnp.systems.junior_detective.pieces.starter_kit import require_cases
+from pnp.systems.picking import picked
 
 MOST_CASES = 5
 SUSPECTS = range(2, 41)
 
 
-def require_room(game: Game, settings: Settings) -> None:
-    for option, is_given in (("--decoder", settings.decoder), ("--boxes", settings.boxes)):
-        if is_given:
-            raise DrawingError(f"{option} is for the whole box; with --as quick, leave it out")
+def require_room(game: Game) -> None:
     for name, count, counts in (
         ("witnesses", len(game.witnesses), WITNESSES),
         ("hiding places", len(game.hiding_places), HIDING_PLACES),
@@ -31,8 +27,7 @@ def require_room(game: Game, settings: Settings) -> None:
 
 def chosen_cases(game: Game, part: Part) -> list[Finding]:
     """Gentlest first. Nothing secret has a say, so the choice tells a player nothing."""
-    require_cases(game, part)
-    cases = [case for case in game.cases if part.has_case(case.number)]
+    cases = picked(game.cases, part)
     if part.cases and len(cases) > MOST_CASES:
         raise DrawingError(
             f"--cases: a quick kit holds {MOST_CASES} cases, and these are {len(cases)}; "

@@ -123,5 +123,5 @@ class _Pages:
 
 def kit(game: Game, builder: KitBuilder) -> Kit:
     builder.require("board", "palette", "words", "sleuth-cards", "cases")
-    require_room(game, builder.settings)
+    require_room(game)
     return builder.bare_kit([_printout(list(_Pages(game, builder).pieces()))])

@@ -6,7 +6,7 @@ import numpy as np
 from PIL import Image
 
 from pnp.components.builder import KitBuilder
-from pnp.drawing.scene import Box, Drawing, Group, fit_into
+from pnp.drawing.scene import Drawing, scaled_to
 from pnp.proofing.optics import unaided
 from pnp.proofing.paper import PER_MM, Pixels, Side, Unreadable, rasterise
 from pnp.proofing.recognition import Symbols, ink, is_print_of, numerals
@@ -25,9 +25,8 @@ _SAME_HEIGHT = 0.1  # mm
 
 def shows(pixels: Pixels, drawing: Drawing) -> bool:
     """At whatever size it was printed."""
-    box = Box(0, 0, pixels.shape[1] / PER_MM, pixels.shape[0] / PER_MM)
-    fitted = Group((drawing,), fit_into(drawing, box))
-    return is_print_of(pixels, Drawing(box.width, box.height, (fitted,)))
+    height, width = (side / PER_MM for side in pixels.shape[:2])
+    return is_print_of(pixels, scaled_to(drawing, width, height))
 
 
 class BookReader:

@@ -2,10 +2,9 @@
 
 import random
 from collections.abc import Sequence
-from dataclasses import replace
 
 from pnp.components.pieces import Printout
-from pnp.components.puzzle_books.binding import ANSWERS, PUZZLE, Part, bound
+from pnp.components.puzzle_books.binding import class_files
 from pnp.components.puzzle_books.seating import LONGEST_ROW, seated
 from pnp.drawing.scene import DrawingError
 from pnp.systems.mr_ree.inquiries.contents import contents
@@ -19,28 +18,21 @@ from pnp.systems.mr_ree.puzzles.blocks import Blocks
 from pnp.systems.mr_ree.puzzles.book import how_to
 from pnp.systems.mr_ree.puzzles.page import InquiryPages
 from pnp.systems.mr_ree.puzzles.teachers_key import key_page
+from pnp.systems.picking import one_story
 
 _TRIES = 40  # for an arrangement that nobody near has
 
 
 def class_set(blocks: Blocks, cases: Sequence[Inquiry], pupils: int) -> list[Printout]:
-    builder, book, case = blocks.builder, blocks.book, cases[0]
-    if builder.settings.part.cases and len(cases) > 1:
-        raise DrawingError(
-            f"--cases: a class set has one story; name one inquiry, such as {case.number}"
-        )
+    builder = blocks.builder
+    case = one_story(cases, builder.settings.part, "inquiry")
     with builder.faults.about(blocks.subject(case)):
         findings, sheets = set_afresh(blocks.game, case, pupils), []
         for sheet, finding in enumerate(findings, 1):
             pages = InquiryPages(blocks, contents(blocks.game, blocks.words, finding), sheet=sheet)
-            sheets.append(Part(PUZZLE, str(sheet), pages.pages(), has_folio=False))
-        key = Part(ANSWERS, "1", [key_page(blocks, findings)], has_folio=False)
-        rules = Part("how-to", "1", how_to(blocks, ["how", "marks"]), has_folio=False)
-        return [
-            bound(builder, book, "puzzles", sheets),
-            bound(builder, book, "key", [key]),
-            replace(bound(builder, book, "for-the-class", [rules]), extra=True),
-        ]
+            sheets.append(pages.pages())
+        key, rules = key_page(blocks, findings), how_to(blocks, ["how", "marks"])
+        return class_files(builder, blocks.book, sheets, [key], {"how-to": rules})
 
 
 def set_afresh(game: Game, case: Inquiry, pupils: int) -> list[Finding]:

@@ -8,7 +8,7 @@ from pnp.components.puzzle_books.hiding import column_width
 from pnp.errors import Problem
 from pnp.proofing.paper import PaperKit, Unreadable
 from pnp.proofing.printed_pages import Pages, format_of, pages_of
-from pnp.proofing.virtual_table import Item, ProofRun, Scene, VirtualTable
+from pnp.proofing.virtual_table import ProofRun, Scene, VirtualTable
 from pnp.systems.mr_ree.inquiries.judge import Finding
 from pnp.systems.mr_ree.inquiries.model import Inquiry
 from pnp.systems.mr_ree.inquiries.pages import chosen
@@ -109,9 +109,5 @@ def proof(game: Game, builder: KitBuilder, run: ProofRun) -> Report:
 
 def _lay_on(table: VirtualTable, name: str, pages: Pages, blocks: Blocks, found: Finding) -> None:
     if len(table.scenes) < _MOST_ON_THE_TABLE:
-        items = [
-            Item(f"Page {face.page}", face.size, [table.picture(pages.side(index).pixels)])
-            for index, face in enumerate(pages.faces)
-        ]
         everyone, verdict, _ = outcome(blocks.game, blocks.words, found)
-        table.scenes.append(Scene(name, items, f"{verdict} {everyone}", large=True))
+        table.scenes.append(Scene(name, pages.items(table), f"{verdict} {everyone}", large=True))

@@ -3,9 +3,8 @@
 Each name, fact and statement is told from the others that it might be by how it ought to look.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from functools import partial
-from itertools import count, takewhile
 from typing import TypeVar
 
 from fontTools.misc.transform import Transform
@@ -36,25 +35,19 @@ class Reader:
     def inquiry(self) -> Inquiry:
         """Raises Unreadable."""
         self._check_grid()
-        facts = [self._fact(number) for number in self._numbers("fact")]
-        statements = dict(self._statement(number) for number in self._numbers("statement"))
+        facts = [self._fact(number) for number in self._pages.numbers("fact")]
+        statements = dict(self._statement(number) for number in self._pages.numbers("statement"))
         if len(statements) != len(self._like.suspects):
             raise Unreadable("a suspect's statement is missing")
         return self._like.model_copy(update={"facts": facts, "statements": statements})
-
-    def _numbers(self, zone: str) -> Iterator[int]:
-        return takewhile(lambda number: f"{zone}-{number}" in self._pages, count(1))
 
     def _which(
         self, zone: str, choices: Iterable[T], look: Callable[[T, float, float], Drawing], what: str
     ) -> T:
         """`look` draws a choice, given a width and a size of letters."""
         width = self._pages.box(zone).width
-        for choice in choices:
-            for size in self._blocks.sizes:
-                if self._pages.shows(zone, look(choice, width, size)):
-                    return choice
-        raise Unreadable(f"{what} cannot be made out")
+        looks = ((each, look(each, width, size)) for each in choices for size in self._blocks.sizes)
+        return self._pages.read(zone, looks, what)
 
     def _fact(self, number: int) -> Clue:
         def look(clue: Clue, width: float, size: float) -> Drawing:
@@ -68,9 +61,8 @@ class Reader:
         box = self._pages.box(zone)
         plate = partial(blocks.draw, "speaker", width=box.width, height=box.height)
         people = [*like.suspects[number - 1 :], *like.suspects[: number - 1]]
-        who = next((who for who in people if self._pages.shows(zone, plate(who=who))), None)
-        if who is None:
-            raise Unreadable(f"the name of suspect {number} cannot be made out")
+        plates = ((each, plate(who=each)) for each in people)
+        who = self._pages.read(zone, plates, f"the name of suspect {number}")
 
         def look(clue: Clue | None, width: float, size: float) -> Drawing:
             return blocks.said(speech(blocks.game, blocks.words, like, who, clue), width, size)
