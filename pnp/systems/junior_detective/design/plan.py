@@ -67,13 +67,13 @@ def plan(brief: Brief, source: Source, chance: random.Random) -> Plan:
         notes.append(f"Added {added} to the witnesses, since {why}")
     if brief.hiding_places and (added := _names(places, len(brief.hiding_places))):
         notes.append(f"Added the {added} to the hiding places, since the Spy needs two.")
-    helpers = {folded(name) for _, name in _helpers(brief)}
-    if both := [guest.name for guest in brief.suspects if folded(guest.name) in helpers]:
+    informants = {folded(name) for _, name in _informants(brief)}
+    if both := [guest.name for guest in brief.suspects if folded(guest.name) in informants]:
         notes.append(f"Kept {listed(both)} among the suspects, though they give clues too.")
     return Plan(sizing.traits, witnesses, places, found, notes)
 
 
-def _helpers(brief: Brief) -> list[tuple[tuple[str | int, ...], str]]:
+def _informants(brief: Brief) -> list[tuple[tuple[str | int, ...], str]]:
     """Each with their place in the brief. The town's own come first, as they cannot be blamed."""
     locals_ = {WISE: brief.wise.name, SPY: brief.spy.name}
     return [
@@ -86,7 +86,7 @@ def _helpers(brief: Brief) -> list[tuple[tuple[str | int, ...], str]]:
 def _refuse_namesakes(brief: Brief, source: Source) -> None:
     """The rules and the cards would not say which of the two they mean."""
     first: dict[str, str | int] = {}
-    for path, name in _helpers(brief):
+    for path, name in _informants(brief):
         if (role := first.setdefault(folded(name), path[0])) != path[0]:
             message = (
                 f"{name} is in the game already, as '{role}'; delete this, or rename one of them"
