@@ -1,5 +1,6 @@
 """Where the bundled templates and fonts are, in a wheel or in a checkout."""
 
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -26,6 +27,12 @@ def bundled_yaml(path: Path) -> dict[str, Any]:
 
     loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
     return dict(yaml.load(path.read_text("utf-8"), loader))
+
+
+@cache
+def bundled_game(name: str) -> dict[str, Any]:
+    """Its file as plain data, which all callers share and none may change."""
+    return bundled_yaml(TEMPLATES / name / GAME_FILE)
 
 
 def is_installed(path: Path) -> bool:

@@ -3,14 +3,13 @@
 from functools import cache
 from typing import Any
 
-from pnp.bundle import GAME_FILE, TEMPLATES, bundled_yaml
+from pnp.bundle import TEMPLATES, bundled_game, bundled_yaml
 
 TOWN = "junior-detective"
 
 
-@cache
 def bundled() -> dict[str, Any]:
-    return bundled_yaml(TEMPLATES / TOWN / GAME_FILE)
+    return bundled_game(TOWN)
 
 
 @cache

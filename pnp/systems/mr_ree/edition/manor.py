@@ -1,11 +1,10 @@
 """How much of the bundled manor an edition keeps, and so how much of its art is true."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
 from pathlib import Path
 from typing import Any
 
-from pnp.bundle import GAME_FILE, TEMPLATES, bundled_yaml, is_installed
+from pnp.bundle import bundled_game, is_installed
 from pnp.drawing.scene import Box
 from pnp.drawing.templates.art_files import picture_file
 
@@ -13,9 +12,8 @@ _NUDGE = 15.0  # mm by which a wall may move
 _STRETCH = 1.12  # by which a room's shape may differ from its picture's
 
 
-@cache
 def bundled_manor() -> dict[str, Any]:
-    return bundled_yaml(TEMPLATES / "mr-ree" / GAME_FILE)
+    return bundled_game("mr-ree")
 
 
 def _rooms() -> dict[str, Box]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache, partial
 from typing import Any
 
-from pnp.bundle import GAME_FILE, TEMPLATES, bundled_yaml
+from pnp.bundle import bundled_game
 from pnp.drawing.templates.guards import FILTERS
 from pnp.language.phrases import common_words, fill
 from pnp.logic.clues import Clue
@@ -17,7 +17,7 @@ from pnp.systems.mr_ree.model import Game
 @cache
 def _bundled() -> dict[str, str]:
     """A copy of the game that was made before it had inquiries lacks their phrases."""
-    words: dict[str, str] = bundled_yaml(TEMPLATES / "mr-ree" / GAME_FILE)["words"]
+    words: dict[str, str] = bundled_game("mr-ree")["words"]
     return common_words() | words
 
 

@@ -1,18 +1,16 @@
 """What an edition has of its own, and what it shares with the bundled town."""
 
 import re
-from functools import cache
 from typing import Any
 
-from pnp.bundle import GAME_FILE, TEMPLATES, bundled_yaml
+from pnp.bundle import TEMPLATES, bundled_game
 from pnp.systems.junior_detective.model import Game
 
 TOWN = TEMPLATES / "junior-detective"
 
 
-@cache
 def _town() -> dict[str, Any]:
-    return bundled_yaml(TOWN / GAME_FILE)
+    return bundled_game(TOWN.name)
 
 
 def own_witnesses(game: Game) -> list[str]:
