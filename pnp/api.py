@@ -109,6 +109,7 @@ def build(
     large_print: bool = False,
     booklet: bool = False,
     children: int | None = None,
+    language: StrPath | None = None,
     force: bool = False,
 ) -> Kit:
     """Checks the game and writes its kit under `out`. Raises UnsoundError or InputError.
@@ -129,12 +130,13 @@ def build(
             raise ValueError(f"{name}: {error}") from None
     thickness = None if card_thickness is None else read_thickness(str(card_thickness))
     values["decoder"] = None if decoder is None else read_decoder(decoder)
+    values["language"] = None if language is None else os.fspath(language)
     values["form"] = read_form(as_, class_set, large_print, booklet, children)
     settings = Settings(**values, part=part, boxes=read_boxes(boxes, sleeves, thickness)).possible()
     loaded = _loaded(game)
     doubts = loaded.require_sound()
     printed = loaded.print(settings, lambda _: None)
-    folder = Path(out) / settings.folder(loaded.source.name)
+    folder = Path(out) / loaded.folder(settings)
     stale = write_kit(folder, printed.files, force)
     warnings = (*map(str, doubts), *printed.warnings, *stale, *loaded.notes)
     return Kit(folder, tuple(folder / name for name in printed.files), printed.sheets, warnings)

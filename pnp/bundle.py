@@ -11,6 +11,7 @@ TEMPLATES = _ROOT / "templates"
 COMMON = TEMPLATES / "common"
 FONTS = _ROOT / "fonts"
 GAME_FILE = "game.yaml"
+LANGUAGES = "languages"  # a game's folder of catalogues
 
 
 def bundled_games() -> list[str]:

@@ -22,6 +22,7 @@ from pnp.cli.playtest import playtest
 from pnp.cli.proof import proof
 from pnp.cli.schema import schema
 from pnp.cli.studio import studio
+from pnp.cli.translate import translate
 from pnp.errors import InputError, UnsoundError
 
 UNUSABLE = 2
@@ -87,6 +88,7 @@ class _Commands(click.Group):
         proof,
         schema,
         studio,
+        translate,
     ],
     context_settings={"help_option_names": ["-h", "--help"]},
 )

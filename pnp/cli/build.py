@@ -14,6 +14,7 @@ from pnp.cli.options import (
     cases_option,
     decoder_option,
     form_options,
+    language_option,
     only_option,
     printing_options,
 )
@@ -34,6 +35,7 @@ if TYPE_CHECKING:
 @only_option
 @cases_option
 @decoder_option
+@language_option
 @click.option("--zip", "as_zips", is_flag=True, help="Pack an A4 and a Letter kit, to hand out.")
 @click.option("--watch", is_flag=True, help="Build again after each save, until Ctrl-C.")
 @printing_options
@@ -44,6 +46,7 @@ def build(
     only: tuple[Pick, ...],
     cases: tuple[range, ...],
     decoder: str | None,
+    language: str | None,
     as_zips: bool,
     watch: bool,
     out: Path,
@@ -53,7 +56,8 @@ def build(
     """Check each GAME, then print its kit. With no GAME, the bundled games."""
     from pnp.pipeline.loading import LoadedGame
 
-    settings = replace(settings, part=Part(only, cases), decoder=decoder, form=form).possible()
+    settings = replace(settings, part=Part(only, cases), decoder=decoder, language=language)
+    settings = replace(settings, form=form).possible()
     references = list(dict.fromkeys(games or GAMES))
 
     def attempt() -> bool:
@@ -89,7 +93,7 @@ def _build(
 
     kits = [loaded.print(settings, progress) for loaded in loaded_games]
     for loaded, printed in zip(loaded_games, kits, strict=True):
-        folder = out / settings.folder(loaded.source.name)
+        folder = out / loaded.folder(settings)
         warn(printed.warnings + write_kit(folder, printed.files, force))
         summarise(folder, printed, settings)
 
@@ -101,7 +105,7 @@ def _hand_out(
     from pnp.output.handout import editions, zipped
 
     for loaded in loaded_games:
-        name = settings.folder(loaded.source.name)
+        name = loaded.folder(settings)
         zips, lines = {}, []
         for edition in editions(settings):
             printed, stem = loaded.print(edition, progress), f"{name}-{edition.paper.key}"

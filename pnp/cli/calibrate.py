@@ -1,10 +1,11 @@
 """pnp calibrate"""
 
+from dataclasses import replace
 from pathlib import Path
 
 import click
 
-from pnp.cli.options import printing_options
+from pnp.cli.options import language_option, printing_options
 from pnp.cli.summary import warn
 from pnp.settings.printer import Settings
 
@@ -12,14 +13,18 @@ FOLDER = "calibration"
 
 
 @click.command()
+@language_option
 @printing_options
-def calibrate(out: Path, force: bool, settings: Settings) -> None:
+def calibrate(language: str | None, out: Path, force: bool, settings: Settings) -> None:
     """Write the one sheet that tests a printer. Every kit has it too."""
     from pnp.components.calibration import calibration_kit
     from pnp.output.folder import write_kit
     from pnp.output.printed_kit import print_kit
+    from pnp.pipeline.languages import catalogue_for_no_game
 
-    printed = print_kit(FOLDER, calibration_kit(settings), settings, progress=lambda _: None)
+    settings = replace(settings, language=language)
+    kit = calibration_kit(settings, catalogue_for_no_game(language))
+    printed = print_kit(FOLDER, kit, settings, progress=lambda _: None)
     write_kit(out / FOLDER, printed.files, force)
     (job,) = printed.jobs
     files = " and ".join(str(out / FOLDER / file) for file in job.files)

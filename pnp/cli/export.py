@@ -14,6 +14,7 @@ from pnp.cli.options import (
     cases_option,
     decoder_option,
     flag,
+    language_option,
     only_option,
     printing_options,
     reading,
@@ -57,6 +58,7 @@ def _web_folder(text: str) -> str:
 @only_option
 @cases_option
 @decoder_option
+@language_option
 @printing_options
 @box_options
 def export(
@@ -68,6 +70,7 @@ def export(
     only: tuple[Pick, ...],
     cases: tuple[range, ...],
     decoder: str | None,
+    language: str | None,
     out: Path,
     force: bool,
     settings: Settings,
@@ -77,14 +80,14 @@ def export(
     from pnp.pipeline.loading import LoadedGame
 
     _refuse_idle_options(to)
-    settings = replace(settings, part=Part(only, cases), decoder=decoder)
+    settings = replace(settings, part=Part(only, cases), decoder=decoder, language=language)
     loaded = LoadedGame(game)
     if not are_sound([loaded]):
         raise SystemExit(UNSOUND)
-    kit = settings.part.folder(loaded.source.name)
+    kit = loaded.folder(settings)
     folder = out / f"{kit}-{to}"
     if to == "tts":
-        made = _for_the_screen(loaded, settings.part, folder, url)
+        made = _for_the_screen(loaded, Settings(part=settings.part, language=language), folder, url)
     elif to == "png":
         made = _pictures(loaded, settings, dpi or DPI, unique)
     else:
@@ -103,16 +106,18 @@ def _refuse_idle_options(to: str) -> None:
         raise click.UsageError(f"--to {to} has no use for {', '.join(flags)}; leave that out")
 
 
-def _for_the_screen(loaded: "LoadedGame", part: Part, folder: Path, url: str | None) -> "Export":
+def _for_the_screen(
+    loaded: "LoadedGame", settings: Settings, folder: Path, url: str | None
+) -> "Export":
     from pnp.output.tts.saved_object import saved_object
 
     def address(file: str) -> str:
         # A local path is not escaped, as in the program's own saves.
         return f"{url}/{quote(file)}" if url else f"file:///{folder.resolve() / file}"
 
-    with loaded.kit(Settings(part=part), progress) as (kit, builder):
+    with loaded.kit(settings, progress) as (kit, builder):
         table = loaded.exports().tabletop(builder.game, builder, kit)
-        made = saved_object(part.folder(loaded.source.name), table, address, progress)
+        made = saved_object(loaded.folder(settings), table, address, progress)
     made.warnings += builder.warnings
     made.advice += f" Put the rest at {url}/" if url else " Leave the rest here."
     return made

@@ -90,6 +90,11 @@ decoder_option = click.option(
     "keyhole needs no film, mirror or colour, and is the "
     "default in mono. all-keyhole is for every clue, so that nobody has to read.",
 )
+language_option = click.option(
+    "--language",
+    metavar="CODE",
+    help="en, de, es, fr, or a .po file from pnp translate. Default: the game's own.",
+)
 
 
 def form_options(command: Command) -> Command:

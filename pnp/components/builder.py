@@ -23,6 +23,8 @@ from pnp.drawing.templates.art_files import require_pictures
 from pnp.drawing.templates.guards import FILTERS
 from pnp.drawing.templates.runner import Templates
 from pnp.errors import InputError, Problem
+from pnp.language.catalogue import ENGLISH, Catalogue
+from pnp.language.game_texts import pack_title
 from pnp.language.phrases import common_words, fill
 from pnp.settings.command import command_for
 from pnp.settings.printer import Settings
@@ -40,19 +42,26 @@ class KitBuilder:
     """In a rehearsal, a system may leave out pieces that can show no new fault."""
 
     def __init__(
-        self, game: BaseGame, source: Source, settings: Settings, is_rehearsal: bool = False
+        self,
+        game: BaseGame,
+        source: Source,
+        settings: Settings,
+        is_rehearsal: bool = False,
+        catalogue: Catalogue = ENGLISH,
     ) -> None:
+        """`game` is already in the catalogue's language."""
         self.source, self.settings, self.is_rehearsal = source, settings, is_rehearsal
-        self.game = game
+        self.game, self.catalogue = game, catalogue
         self._words = common_words() | game.words
-        self.faults = KitFaults(source)
+        self.pack_title = source.pack and catalogue.word(pack_title(source))
+        self.faults = KitFaults(source, catalogue)
         self._emblems = Emblems(source, self.faults)
         shared = {
             "game": game,
             "edition": game.edition,
             "say": self.say,
             "settings": settings,
-            "pack": source.pack and source.pack.title,
+            "pack": self.pack_title,
             "command": command_for(["build", source.reference], settings, self._can_print),
             "own_game": source.reference not in bundled_games(),
             "share_emblems": self._emblems.share,
@@ -65,6 +74,8 @@ class KitBuilder:
             settings.ink,
             self.faults,
             game.pictures,
+            catalogue,
+            game.names,
         )
         self.faults.templates = self.templates
         self._unvarying = cache(self.templates.draw)
@@ -104,6 +115,7 @@ class KitBuilder:
             message, quoted = f"'words' has no '{key}'; add it", f"'{key}'"
             self.faults.note(DrawingError(message, lambda typed: typed == key or quoted in typed))
             return ""
+        values = self.game.names | values
         FILTERS["fill"](self._words[key], **values)
         return fill(self._words[key], **values)
 
@@ -152,7 +164,7 @@ class KitBuilder:
 
     def board(self, picture: Callable[[], Drawing]) -> list[Printout]:
         # A game's own guide may still tell its maker to glue tabs, and then the tiles have them.
-        is_hinged = self.templates.sets("prose/guide.jinja", "hinge_key")
+        is_hinged = self.templates.sets("prose/guide", "hinge_key")
         tiled = Unlisted(cache(lambda: list(tiles("board", picture(), self.say, is_hinged))))
         poster = Piece("board-poster", "1", cache(lambda: Sides(picture())))
         return [
@@ -215,7 +227,7 @@ class KitBuilder:
             with self.faults.about(Subject("", "pictures")):
                 require_pictures(self.source.folders, name)
         return Kit(
-            title=self.source.pack.title if self.source.pack else self.game.title,
+            title=self.pack_title or self.game.title,
             edition=self.game.edition,
             printouts=printouts,
             fonts=self.templates.fonts,
@@ -223,6 +235,7 @@ class KitBuilder:
             draw_all=self.faults.draw_all,
             record={
                 "system": self.game.system,
+                **self.catalogue.record,
                 "pack": bool(self.source.pack),
                 "decoders": dict(decoders or {}),
             },

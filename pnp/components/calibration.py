@@ -7,6 +7,8 @@ from pnp.decoders.mirror import mirrored
 from pnp.decoders.red_filter import RedFilter
 from pnp.drawing.scene import Drawing
 from pnp.drawing.templates.runner import Templates
+from pnp.language.catalogue import Catalogue
+from pnp.language.game_texts import word_phrase
 from pnp.language.phrases import common_words
 from pnp.settings.command import command_for
 from pnp.settings.printer import Settings
@@ -41,10 +43,11 @@ def calibration_sheet(templates: Templates, settings: Settings, decoders: Collec
     return Sides(face("front"), face("back") if is_turned else None)
 
 
-def calibration_kit(settings: Settings) -> Kit:
+def calibration_kit(settings: Settings, catalogue: Catalogue) -> Kit:
     """The sheet by itself, for no game."""
     shared = {"settings": settings, "command": command_for(["calibrate"], settings, str.isascii)}
-    templates, words = Templates([], {}, {}, shared, settings.ink), common_words()
+    templates = Templates([], {}, {}, shared, settings.ink, catalogue=catalogue)
+    words = {key: catalogue.word(word_phrase(key, text)) for key, text in common_words().items()}
     decoders = ["mirror"] if settings.ink == "mono" else ["red", "mirror"]
     sheet = calibration_printout(
         ready(*calibration_sheet(templates, settings, [*decoders, "light"]))

@@ -10,9 +10,10 @@ from pnp.definition.tree import Node
 from pnp.drawing.budget import OverLimit
 from pnp.drawing.faults import Faults
 from pnp.drawing.scene import DrawingError, Sizes, keep_largest
-from pnp.drawing.templates.phrases import MissingProse
+from pnp.drawing.templates.missing_phrase import MissingProse
 from pnp.drawing.templates.runner import Templates
 from pnp.errors import MAX_PROBLEMS, InputError, Position, Problem
+from pnp.language.catalogue import Catalogue
 
 _NAME_KEYS = ("name", "location", "role", "town")
 
@@ -27,12 +28,12 @@ class Subject:
 class KitFaults(Faults):
     templates: Templates
 
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: Source, catalogue: Catalogue) -> None:
         self.problems: dict[object, Problem] = {}
         self.warnings: dict[str, None] = {}
         self.doubts: dict[Problem, None] = {}  # of pictures; unlike warnings, a check gives these
         self.printed_pictures: Sizes = {}
-        self._source, self._blame = source, Blame(source)
+        self._source, self._blame, self._catalogue = source, Blame(source), catalogue
         self._subjects = [Subject("")]
         nodes = (
             node
@@ -41,6 +42,7 @@ class KitFaults(Faults):
             if path and (path[-1] in _NAME_KEYS or path == ("title",))
         )
         typed = {node.value.strip() for node in nodes if isinstance(node.value, str)}
+        typed |= {entry.texts[0] for (_, name), entry in catalogue.entries.items() if name in typed}
         self.names = [source.name, *filter(None, typed)]
 
     def warn(self, message: str) -> None:
@@ -60,7 +62,8 @@ class KitFaults(Faults):
         if isinstance(error, MissingProse):
             return self.templates.start_of(error.file)
         typed = error.is_cause and (
-            self._blame.typed_at(error.is_cause, subject.path)
+            mention(self._catalogue.own_texts(), error.is_cause)
+            or self._blame.typed_at(error.is_cause, subject.path)
             or mention(self.templates.own_lines(), error.is_cause)
         )
         return typed or (subject.row.at if subject.row else self._source.locate(*subject.path))

@@ -26,7 +26,7 @@ from pydantic import (
 from pnp.definition.framing import Bleed, Fit, Focus
 from pnp.definition.source import Source
 from pnp.errors import suggest
-from pnp.settings.printer import Settings
+from pnp.settings.printer import LANGUAGE_CODE, Settings
 
 T = TypeVar("T")
 MAX_TEXT = 5000
@@ -165,6 +165,23 @@ Rectangle = tuple[Millimetres, Millimetres, Millimetres, Millimetres]
 ColourName = Annotated[str, refers_to("palette colour", "palette")]
 
 
+@dataclass(frozen=True)
+class Said:
+    """Marks a field whose text, or texts, are printed. `note` is for its translator.
+
+    One that `may_stay`, such as a guest's name, is not missed from a translation.
+    """
+
+    note: str
+    may_stay: bool = False
+
+
+def _language_code(value: str) -> str:
+    if not re.fullmatch(LANGUAGE_CODE, value.strip()):
+        raise ValueError(f"'{value}' is no language's code; write one such as de, es or fr")
+    return value.strip()
+
+
 class Framing(Model):
     """How a picture fills its box. What is left out is decided by the shapes of the two."""
 
@@ -177,7 +194,8 @@ class BaseGame(Model):
     """What every system's file has."""
 
     system: Annotated[str, AfterValidator(folded)]
-    title: Text
+    title: Annotated[Text, Said("The game's name")]
+    language: Annotated[str, AfterValidator(_language_code)] | None = None
     palette: dict[str, Annotated[str, AfterValidator(_hex_colour)]] = {}
     fonts: dict[str, list[Text]] = {}
     words: dict[str, Text] = {}
@@ -187,6 +205,11 @@ class BaseGame(Model):
     def edition(self) -> str:
         """A fingerprint of what decides play. It holds no words, so translations share it."""
         raise NotImplementedError
+
+    @property
+    def names(self) -> dict[str, str]:
+        """The slots that every phrase of this game may use."""
+        return {}
 
     def as_printed(self, source: Source, settings: Settings) -> Self:
         """The game with the settings' choices, and less what such a printer cannot make."""

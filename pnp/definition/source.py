@@ -247,7 +247,7 @@ def _follow(root: Node, key: str, chain: tuple[Path, ...], problems: list[Proble
 def _pack(name: str, path: Path, root: Node, box: Source) -> Source:
     assert isinstance(box.root.value, dict)
     box.problems.extend(pack_problems(root, box.root))
-    if not (cases := root.get("cases")):
+    if not root.get("cases"):
         raise InputError(*box.problems, Problem(root.at, "'cases' is missing; a pack needs some"))
     title, edition, theirs = root.get("title"), root.get("edition"), box.root.get("cases")
     under = box.pack or Pack("", (), ())
@@ -255,6 +255,7 @@ def _pack(name: str, path: Path, root: Node, box: Source) -> Source:
     preceding = theirs.value if theirs and isinstance(theirs.value, list) else []
     named = title.value if title and isinstance(title.value, str) else name
     pack = Pack(named, (*under.editions, *editions), (*under.preceding_cases, *preceding))
-    tree = Node({**box.root.value, "cases": cases}, root.at)
+    own = {key: node for key in ("language", "cases") if (node := root.get(key))}
+    tree = Node(box.root.value | own, root.at)
     files, trees = (path, *box.files), (root, *box.trees)
     return replace(box, name=name, root=tree, files=files, pack=pack, trees=trees, base=box)

@@ -1,1 +1,1 @@
-"""Phrases with slots, lists and plurals."""
+"""Phrases with slots, their translations, lists and plurals."""

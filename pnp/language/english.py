@@ -7,7 +7,7 @@ def counted(count: int, noun: str) -> str:
     return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
-def listed(phrases: Iterable[str]) -> str:
+def listed(phrases: Iterable[str], joint: str = "and") -> str:
     """As in a sentence: "a, b and c"."""
     *most, last = list(phrases) or [""]
-    return f"{', '.join(most)} and {last}" if most else last
+    return f"{', '.join(most)} {joint} {last}" if most else last

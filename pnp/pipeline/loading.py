@@ -1,7 +1,7 @@
 """A game that has been read, and what can be done with it."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -14,8 +14,12 @@ from pnp.definition.blame import Blame
 from pnp.definition.fields import BaseGame, pick
 from pnp.definition.source import Source, on_first_edition, read_source
 from pnp.errors import InputError, Problem, UnsoundError, in_file_order, refusal
+from pnp.language.catalogue import ENGLISH_CODE, Catalogue
+from pnp.language.game_texts import translated
+from pnp.output.manifest import MANIFEST
 from pnp.output.pdf.pages import page_nodes
 from pnp.output.printed_kit import PrintedKit, lay_out_kit, print_kit
+from pnp.pipeline.languages import catalogue_of, recorded_catalogue
 from pnp.settings.form import BOX, Form
 from pnp.settings.paper import PAPERS
 from pnp.settings.printer import Settings
@@ -46,6 +50,7 @@ class LoadedGame:
         self._reference = reference
         self.system = system_named(_system(self.source))
         self._blame = Blame(self.source)
+        self._catalogues: dict[str | None, Catalogue] = {}
         try:
             self.game: BaseGame = self.system.load(self.source)
         except InputError as error:
@@ -58,6 +63,17 @@ class LoadedGame:
             f"{self.source.name} also reads from {folder}, which is outside its own folder"
             for folder in self.source.outside_folders
         ]
+
+    def catalogue(self, language: str | None) -> Catalogue:
+        """For a code or a .po file. With neither, for the language that the game is written in."""
+        if language not in self._catalogues:
+            self._catalogues[language] = catalogue_of(self.game, self.source, language)
+        return self._catalogues[language]
+
+    def folder(self, settings: Settings) -> str:
+        """Its name. Each form and language has its own, so that one never replaces another."""
+        name, code = settings.form.folder(self.source.name), self.catalogue(settings.language).code
+        return settings.part.folder(name if code == ENGLISH_CODE else f"{name}-{code}")
 
     def editions(self) -> Iterator["LoadedGame"]:
         """All that these files may have printed: this game, then the one that they first meant."""
@@ -166,6 +182,11 @@ class LoadedGame:
         with self.builder(settings) as builder:
             builder.faults.shows_overflow = shows_overflow
             kit = printing.kit(builder.game, builder)
+            if not builder.catalogue.is_english:
+                from pnp.pipeline.translating import shortfalls
+
+                for shortfall in shortfalls(self.game, self.source, builder.catalogue):
+                    builder.faults.warn(shortfall)
             if settings.decoder and not kit.record["decoders"]:
                 builder.faults.warn(f"--decoder does nothing: {self.source.name} has no clue cards")
             if settings.boxes:
@@ -188,7 +209,8 @@ class LoadedGame:
         settings = Settings(
             layout=record.layout, ink=record.ink, form=record.form, red_strength=record.red_strength
         )
-        with self.builder(settings) as builder:
+        catalogue = recorded_catalogue(self.source.folders, record, run.box.folder / MANIFEST)
+        with self._builder(settings, catalogue) as builder:
             if record.lettering == "plain":
                 builder.templates.fonts.keep_plain()
             heading_font = builder.templates.fonts.bundled_file("display")
@@ -198,11 +220,18 @@ class LoadedGame:
             report.faults += printed_backwards(paper)
         return report
 
-    @contextmanager
-    def builder(self, settings: Settings, is_rehearsal: bool = False) -> Iterator[KitBuilder]:
+    def builder(
+        self, settings: Settings, is_rehearsal: bool = False
+    ) -> AbstractContextManager[KitBuilder]:
         """On the way out, raises all the faults that were noted."""
-        game = self.game.as_printed(self.source, settings)
-        builder = KitBuilder(game, self.source, settings, is_rehearsal)
+        return self._builder(settings, self.catalogue(settings.language), is_rehearsal)
+
+    @contextmanager
+    def _builder(
+        self, settings: Settings, catalogue: Catalogue, is_rehearsal: bool = False
+    ) -> Iterator[KitBuilder]:
+        game = translated(self.game.as_printed(self.source, settings), catalogue)
+        builder = KitBuilder(game, self.source, settings, is_rehearsal, catalogue)
         try:
             with builder.faults.about(Subject("")):
                 yield builder

@@ -12,6 +12,7 @@ from pnp.errors import Position, refusal
 from pnp.output.manifest import FORMAT, MANIFEST
 from pnp.settings.form import CLASS_SIZES, PARTY_SIZES, Form
 from pnp.settings.part import Part, read_cases, read_only
+from pnp.settings.printer import LANGUAGE_CODE
 
 _Place = Annotated[float, Field(ge=-5000, le=5000)]
 _Length = Annotated[float, Field(ge=1, le=5000)]
@@ -69,6 +70,8 @@ class Record(BaseModel, arbitrary_types_allowed=True):
     backs: Literal["paired", "apart", "reversed"]
     part: Annotated[Part, PlainValidator(_part)]
     ink: Literal["color", "low", "mono"]
+    language: Annotated[str, Field(pattern=f"^{LANGUAGE_CODE}$")] = "en"
+    translation: str = ""
     lettering: Literal["plain", "shaped"] = "plain"
     decoders: dict[str, Literal["red", "mirror", "light", "flap", "keyhole"]]
     back_offset: Annotated[tuple[_Place, _Place], Field(alias="back-offset")]

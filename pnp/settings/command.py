@@ -3,6 +3,7 @@
 import re
 import shlex
 from collections.abc import Callable, Iterator, Sequence
+from pathlib import PurePath
 
 from pnp.settings.form import BOX
 from pnp.settings.printer import NO_SETTINGS, READERS, Boxes, Settings, as_typed
@@ -43,6 +44,8 @@ def _options(settings: Settings) -> Iterator[tuple[str, str]]:
         yield "as", settings.form.name
     for option, given in settings.form.options().items():
         yield option, "" if given is True else str(given)
+    if settings.language:
+        yield "language", PurePath(settings.language).name
     yield "settings", NO_SETTINGS
     for name in READERS:
         if (value := getattr(settings, name)) != getattr(Settings, name) or name == "paper":

@@ -23,6 +23,7 @@ CHOICES = {
 }
 DECODERS = ("red", "mirror", "keyhole", "flap", "light", "all-keyhole")
 NO_SETTINGS = "none"  # in place of a settings file
+LANGUAGE_CODE = r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8}){0,2}"
 _SPELLINGS = {"colour": "color", "long": "long-edge", "short": "short-edge"}
 
 
@@ -43,6 +44,7 @@ class Settings:
     `registration` names the marks that a cutting machine looks for.
     `decoder` replaces the game's own: the witnesses', or with all-keyhole every deck's.
     A `handout` is for someone who cannot build it again.
+    `language` is a code or a .po file, as it was typed. Without one, the game has its own.
     """
 
     paper: Paper = PAPERS["a4"]
@@ -60,9 +62,7 @@ class Settings:
     gap: float = 0.0
     registration: str = "none"
     form: Form = WHOLE_BOX
-
-    def folder(self, name: str) -> str:
-        return self.part.folder(self.form.folder(name))
+    language: str | None = None
 
     def possible(self) -> "Settings":
         """Without what this layout has no use for."""

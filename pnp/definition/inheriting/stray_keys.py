@@ -8,7 +8,7 @@ from pnp.definition.tree import Blank, Node
 from pnp.definition.yaml_reader import read_yaml
 from pnp.errors import Problem, near_miss, suggest
 
-_PACK_KEYS = ("format", "system", "pack-for", "edition", "seed", "title", "cases")
+_PACK_KEYS = ("format", "system", "pack-for", "edition", "seed", "title", "language", "cases")
 
 
 def misspelt_words(inherited: Node | None, own: Node | None) -> Iterator[Problem]:

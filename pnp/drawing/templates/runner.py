@@ -23,6 +23,7 @@ from pnp.drawing.pictures.framer import Framer
 from pnp.drawing.scene import Drawing, DrawingError
 from pnp.drawing.templates.art_files import ArtFiles
 from pnp.drawing.templates.placing import Placing
+from pnp.drawing.templates.prose import Prose, prose_name
 from pnp.drawing.templates.sandbox import Sandbox
 from pnp.drawing.templates.stand_ins import INSTRUCTIONS, StandIns
 from pnp.drawing.templates.survey import Survey
@@ -30,6 +31,7 @@ from pnp.drawing.templates.svg_files import SvgFiles
 from pnp.drawing.text.fonts import Fonts
 from pnp.drawing.text.markup import rich
 from pnp.errors import InputError, Position, Problem, refusal
+from pnp.language.catalogue import ENGLISH, Catalogue
 from pnp.language.phrases import fill
 
 
@@ -59,11 +61,14 @@ class Templates:
         ink: str = "color",
         faults: Faults | None = None,
         pictures: Mapping[str, Framing] | None = None,
+        catalogue: Catalogue = ENGLISH,
+        names: Mapping[str, str] | None = None,
     ) -> None:
         self.fonts = Fonts({**bundled_yaml(FONTS / "fonts.yaml"), **fonts}, folders, faults)
         palette = Palette(colours)
         self._paints = Paints(palette, ink)
         self._folders = [*folders, COMMON]
+        self.prose = Prose(self._folders, catalogue, names or {})
         self._stand_ins = StandIns(self._tell_stand_ins)
         self._art_files = ArtFiles(self._folders, self._paints.ink, self._stand_ins)
         self.framer = Framer(pictures or {}, self.fonts.faults)
@@ -77,18 +82,21 @@ class Templates:
         )
         filters: dict[str, Callable[..., Any]] = {
             "fill": fill,
+            "listed": self.prose.listed,
+            "number": catalogue.number,
             "paragraphs": _paragraphs,
             "rich": lambda text: rich(str(text), self._icon),
             "tint": lru_cache(1024)(palette.tint),
             "brightness": lru_cache(1024)(palette.brightness),
         }
         self._sandbox = Sandbox(
-            FunctionLoader(self._source), self.budget, filters, self.fonts.faults
+            FunctionLoader(self._source), self.budget, filters, self.fonts.faults, self.prose
         )
         self._sandbox.globals.update(
             shared, geometry=FOR_TEMPLATES, ink=ink, **self._placing.for_templates
         )
         self._sandbox.globals.update(
+            phrases=self.prose.phrases,
             survey=Survey(self._folders, self.part, self.fonts.faults),
             has_art=lambda name: self._art_files.has(str(name)),
             stands_in=lambda name: self._art_files.stands_in(str(name)),
@@ -154,7 +162,10 @@ class Templates:
 
     def _source(self, template: str) -> tuple[str, str, None]:
         self.budget.spend(STEP)
-        if (path := self._find(template)) is None:
+        name = prose_name(template)
+        if (path := self.prose.template(name) if name else self._find(template)) is None:
+            if name and self.prose.files(name):
+                return "", template, None
             raise TemplateNotFound(template)
         if path.stat().st_size > MAX_SIZE:
             message = f"the file is over the limit of {MAX_SIZE // 10**6} MB; use a PNG instead"
@@ -167,15 +178,19 @@ class Templates:
 
     def own_lines(self) -> Iterator[tuple[str, Position]]:
         """Of the user's templates that have been read."""
+        yield from self.prose.own_texts()
         for path, text in self._read.items():
             for number, line in enumerate([] if is_installed(path) else text.split("\n"), 1):
                 yield line, Position(path, number)
 
-    def sets(self, template: str, phrase: str) -> bool:
-        """Whether a file of prose has this phrase. The file is not run."""
-        path = self._find(template)
+    def sets(self, template: str, name: str) -> bool:
+        """Whether a template has this variable, or prose this phrase. The file is not run."""
+        prose = prose_name(template)
+        if prose and not self.prose.written_whole(prose) and name in self.prose.by_name(prose):
+            return True
+        path = self.prose.template(prose) if prose else self._find(template)
         text = read_text(path) if path and path.stat().st_size <= MAX_SIZE else ""
-        return bool(re.search(rf"\bset\s+{phrase}\b", text))
+        return bool(re.search(rf"\bset\s+{name}\b", text))
 
     def start_of(self, template: str) -> Position:
         return Position(self._find(template) or Path(template))

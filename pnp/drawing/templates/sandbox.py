@@ -10,7 +10,14 @@ from functools import lru_cache
 from itertools import islice
 from typing import Any, NoReturn
 
-from jinja2 import BaseLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError, pass_context
+from jinja2 import (
+    BaseLoader,
+    StrictUndefined,
+    Template,
+    TemplateNotFound,
+    TemplateSyntaxError,
+    pass_context,
+)
 from jinja2.environment import TemplateModule
 from jinja2.runtime import Context, LoopContext, markup_join
 from jinja2.sandbox import ImmutableSandboxedEnvironment
@@ -24,7 +31,8 @@ from pnp.drawing.scene import Drawing
 from pnp.drawing.templates import guards
 from pnp.drawing.templates.cache import TemplateCache
 from pnp.drawing.templates.metering import Metering
-from pnp.drawing.templates.phrases import MissingPhrase
+from pnp.drawing.templates.missing_phrase import MissingPhrase
+from pnp.drawing.templates.prose import Prose, QuietNamespace, prose_name
 
 MAX_TOKENS = 30_000  # compiling comes before any budget, and is slow
 _UNCOUNTED = {"whitespace", "comment", "comment_begin", "comment_end"}
@@ -42,10 +50,16 @@ _TEXT_METHODS = {
 }
 
 
-class _Namespace(Namespace):
-    def __repr__(self) -> str:
-        """Written out, one that holds another twice could be of any length."""
-        return "<namespace>"
+class _Template(Template):
+    environment: "Sandbox"
+
+    def make_module(self, *given: Any, **named: Any) -> TemplateModule:
+        """Imported prose has each of its phrases, unless a passage has taken the name."""
+        module = super().make_module(*given, **named)
+        if (name := prose_name(str(self.name))) and not self.environment.prose.written_whole(name):
+            for key, phrase in self.environment.prose.by_name(name).items():
+                vars(module).setdefault(key, phrase)
+        return module
 
 
 @lru_cache(maxsize=4096)
@@ -74,6 +88,7 @@ def _unknown_filter(_: object, name: str, **__: object) -> NoReturn:
 class Sandbox(ImmutableSandboxedEnvironment):
     """Nothing is worked out while compiling, since compiled templates serve every game."""
 
+    template_class = _Template
     intercepted_binops = frozenset(("+", "-", "*", "%", "**"))
 
     def __init__(
@@ -82,6 +97,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         budget: Budget,
         filters: Mapping[str, Callable[..., Any]],
         faults: Faults,
+        prose: Prose,
     ) -> None:
         super().__init__(
             loader=loader,
@@ -93,9 +109,9 @@ class Sandbox(ImmutableSandboxedEnvironment):
             undefined=StrictUndefined,
             finalize=pass_context(lambda _, value: budget.written(value)),
         )
-        self._budget, self._faults = budget, faults
+        self._budget, self._faults, self.prose = budget, faults, prose
         del self.globals["lipsum"]
-        self.globals["namespace"] = _Namespace
+        self.globals["namespace"] = QuietNamespace
         allowed: dict[str, Any] = {name: self.filters[name] for name in _FILTERS} | dict(filters)
         self.filters = {
             "@spend": budget.spend,
@@ -127,9 +143,9 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return _is_safe(kind, attr)
 
     def getattr(self, obj: Any, attribute: str) -> Any:
-        is_prose = isinstance(obj, TemplateModule) and str(obj.__name__).startswith("prose/")
-        if is_prose and not hasattr(obj, attribute):
-            return MissingPhrase(obj.__name__, attribute, self._faults)
+        name = isinstance(obj, TemplateModule) and prose_name(str(obj.__name__))
+        if name and not hasattr(obj, attribute):
+            return MissingPhrase(f"prose/{name}.jinja", attribute, self._faults)
         return super().getattr(obj, attribute)
 
     def wrap_str_format(self, value: Any) -> None:

@@ -13,6 +13,7 @@ from pnp.definition.fields import (
     Context,
     Model,
     Number,
+    Said,
     Text,
     at_most,
     one_of,
@@ -39,12 +40,16 @@ if TYPE_CHECKING:
 EFFECTS = ("move-token", "visit", "roll-again", "peek", "share", "whisper", "go-home")
 MOST_EVIDENCE, MOST_WITNESSES, MOST_WITNESS_CARDS = 6, 100, 2000
 _Some, _NotTooMany = Field(min_length=1), at_most(1000)
+_CLUE = (
+    "It must suit a boy or a girl, and begin with the words of clue-subject. "
+    "Keep the two alike in length, since length shows without the spyglass."
+)
 
 
 class Trait(Model):
-    has: Text
-    lacks: Text
-    name: Text | None = None
+    has: Annotated[Text, Said(f"A clue: the culprit has this trait. {_CLUE}")]
+    lacks: Annotated[Text, Said(f"A clue: the culprit lacks this trait. {_CLUE}")]
+    name: Annotated[Text | None, Said("A trait, as a short label under its icon")] = None
     emblem: Text | None = None
 
     def own_badge(self, id: str, survey: "Survey") -> str | None:
@@ -66,7 +71,7 @@ def _shown_as_named(traits: dict[str, Trait]) -> dict[str, Trait]:
 
 
 class Suspect(Portrayed):
-    name: Annotated[Text, unique("suspect's name")]
+    name: Annotated[Text, unique("suspect's name"), Said("A suspect's name", may_stay=True)]
     traits: list[TraitId] = []
     picture: Text = "suspects/stranger"
     skin: ColourName | None = None
@@ -75,13 +80,13 @@ class Suspect(Portrayed):
 
 
 class HidingPlace(Model):
-    name: Text
+    name: Annotated[Text, Said("A hiding place, on a small token")]
     emblem: Text | None = None
 
 
 class Person(Portrayed):
-    name: Text
-    location: Text
+    name: Annotated[Text, Said("Someone who holds clue cards")]
+    location: Annotated[Text, Said("Where they are, as a sign on the board")]
     colour: ColourName = "ink"
     emblem: Text | None = None
     building: Text | None = None
@@ -123,13 +128,17 @@ class Answer(Model):
 
 class Case(Model):
     number: Annotated[Number, unique("case number")]
-    title: Text
+    title: Annotated[Text, Said("A case's title, of about 32 letters at most")]
     twist: clue_fields.TwistName | None = None  # before the fields that are checked against it
     cards: clue_fields.CaseCards = Field(default_factory=list, validate_default=True)
     saw_accomplice: clue_fields.SawAccomplice = Field(default_factory=list, validate_default=True)
     evidence: Annotated[list[clue_fields.Evidence], at_most(MOST_EVIDENCE)] = []
-    story: Text | None = None
-    ending: Text | None = None
+    story: Annotated[Text | None, Said("A case's story, to read aloud. About 480 letters fit")] = (
+        None
+    )
+    ending: Annotated[
+        Text | None, Said("The confession of a boy or a girl. About 400 letters fit")
+    ] = None
     picture: Text = "cases/mystery"
     answer: Answer = Field(default_factory=Answer)
 
@@ -147,14 +156,14 @@ def read_hand(case: Mapping[str, object], file: Context) -> Case | None:
 
 
 class Detective(Model):
-    name: Text
+    name: Annotated[Text, Said("A detective's pawn")]
     colour: ColourName
 
 
 class SleuthCard(Model):
     effect: Annotated[str, one_of("effect", *EFFECTS)]
-    title: Text
-    text: Text
+    title: Annotated[Text, Said("A Sleuth card's title")]
+    text: Annotated[Text, Said("A Sleuth card's joke, under its picture")]
     picture: Text = "cases/mystery"
 
 
@@ -213,6 +222,11 @@ class Game(BaseGame):
         said = {clue for witness in self.witnesses.values() for clue in witness.cards.values()}
         wordy = (clue for clue in said if clue and not isinstance(clue, Atom))
         return sorted(wordy, key=lambda clue: str(clue.written()))
+
+    @property
+    def names(self) -> dict[str, str]:
+        names = {"wise": self.wise.name, "spy": self.spy.name, "town": self.words.get("town", "")}
+        return names | {"hq": self.board.hq.name if self.board else ""}
 
     def places(self, drawn: list[str]) -> dict[str, Place]:
         """For the buildings' stand-in, which says whose pictures are `drawn` already."""

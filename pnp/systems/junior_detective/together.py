@@ -4,7 +4,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from pnp.definition.fields import Model, Text, at_most
+from pnp.definition.fields import Model, Said, Text, at_most
 
 MOST_TURNS, MOST_LEVELS, MOST_PLAYERS = 30, 4, 8  # what the sheet has room for
 _Players = Annotated[int, Field(ge=1, le=MOST_PLAYERS)]
@@ -15,7 +15,7 @@ _Spaces = Annotated[int, Field(ge=1, le=6)]
 class Level(Model):
     """`turns` is where the clock starts, by the number of players. `aim` is wins in 100 games."""
 
-    name: Text
+    name: Annotated[Text, Said("A level of the team game")]
     turns: Annotated[dict[_Players, _Turns], Field(min_length=1)]
     aim: Annotated[int, Field(ge=1, le=100)] | None = None
 

@@ -40,12 +40,17 @@ def kit(progress: Progress, folder: Folder, game: str, settings: Settings) -> Ma
     doubts = loaded.require_sound()
     printed = loaded.print(settings, progress)
     doubts += (Problem(Path("pnp"), warning) for warning in printed.warnings)
-    name = settings.folder(loaded.source.name)
+    name = loaded.folder(settings)
     return _made(name, printed, settings, command(game, settings), list(map(folder.told, doubts)))
 
 
 def test_sheet(progress: Progress, settings: Settings) -> Made:
-    printed = print_kit("calibration", calibration_kit(settings), settings, progress)
+    printed = print_kit(
+        "calibration",
+        calibration_kit(settings, catalogue_for_no_game(settings.language)),
+        settings,
+        progress,
+    )
     warnings: list[dict[str, object]] = [{"message": warning} for warning in printed.warnings]
     return _made("calibration", printed, settings, command(None, settings), warnings)
 

@@ -8,7 +8,7 @@ from typing import Annotated
 from pydantic import AfterValidator, Field, ValidationInfo
 
 from pnp.definition import fields
-from pnp.definition.fields import Context, Model, Point, Text, at_most, context, pick
+from pnp.definition.fields import Context, Model, Point, Said, Text, at_most, context, pick
 from pnp.drawing.scene import Box
 from pnp.systems.scenery import Landscape
 
@@ -61,7 +61,7 @@ class Space(Model):
 
 
 class Headquarters(Model):
-    name: Text
+    name: Annotated[Text, Said("Where the detectives start")]
     at: Point
     radius: fields.Millimetres
     moat: fields.Millimetres = MOAT

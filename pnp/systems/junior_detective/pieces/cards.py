@@ -14,7 +14,6 @@ from pnp.drawing.scene import Drawing
 from pnp.systems.junior_detective.clues import COMPONENTS, Clue, Message, clues, message
 from pnp.systems.junior_detective.model import Game
 from pnp.systems.junior_detective.pieces.keyhole import keyhole_front
-from pnp.systems.junior_detective.pieces.names import say_with_names
 from pnp.systems.junior_detective.pieces.starter_kit import cards_needed
 
 RED_PANEL = (53, 56)
@@ -36,7 +35,7 @@ def red_filter(game: Game, builder: KitBuilder, texts: Iterable[str]) -> RedFilt
 
 def rolls_in_three(builder: KitBuilder) -> bool:
     """A game's own guide may still tell its maker to fold a light card in half."""
-    return builder.templates.sets("prose/guide.jinja", "rolls_in_three")
+    return builder.templates.sets("prose/guide", "rolls_in_three")
 
 
 class ClueCards:
@@ -101,8 +100,7 @@ class ClueCards:
 
 
 def sleuth_cards(game: Game, builder: KitBuilder) -> Iterator[Piece]:
-    say = say_with_names(game, builder)
     for index, card in enumerate(game.sleuth_cards):
         subject = Subject(f"Sleuth card {index + 1}", "sleuth-cards", index)
-        draw = builder.card(subject, "sleuth-front", "sleuth-back", card=card, say=say)
+        draw = builder.card(subject, "sleuth-front", "sleuth-back", card=card)
         yield Piece("sleuth-card", str(index + 1), draw, name=card.title)

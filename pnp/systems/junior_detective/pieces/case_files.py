@@ -13,7 +13,6 @@ from pnp.systems.junior_detective.cases.difficulty import nearest_usual
 from pnp.systems.junior_detective.cases.twists import NO_TWIST
 from pnp.systems.junior_detective.decoder_choice import UPGRADE
 from pnp.systems.junior_detective.model import Case, Game
-from pnp.systems.junior_detective.pieces.names import say_with_names
 from pnp.systems.junior_detective.pieces.twist_panel import twist_panel
 
 TWIST, LEGEND = "twist", "legend"  # zones, by which a template shows that it has printed these
@@ -68,7 +67,7 @@ def case_front(
     twist = twist_of(case)
     panel = twist_panel(game, builder, twist, has_legend) if twist != NO_TWIST else None
     values = {"case": case, "cards": cards, **_grades(difficulty)}
-    front = builder.face("case-front", twist=panel, say=say_with_names(game, builder), **values)
+    front = builder.face("case-front", twist=panel, **values)
     if panel is None or TWIST in front.zones:
         return front
     builder.faults.warn(

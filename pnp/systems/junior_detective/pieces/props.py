@@ -9,7 +9,6 @@ from pnp.components.pieces import Piece
 from pnp.components.secret_cards import TOOLS
 from pnp.systems.junior_detective.model import Game
 from pnp.systems.junior_detective.pieces.keyhole import keyhole_card
-from pnp.systems.junior_detective.pieces.names import say_with_names
 
 # The two bases are as large as fit inside a space.
 PAWN = nets.tent(width=18, height=40, base=14.3)
@@ -24,10 +23,9 @@ def props(game: Game, builder: KitBuilder) -> Iterator[Piece]:
     for hiding in game.hiding_places:
         subject = Subject(f"the token '{hiding}'", "hiding-places", hiding)
         yield builder.folded(subject, TOKEN, "hiding-token", hiding, hiding=hiding)
-    say = say_with_names(game, builder)
     needed = [tool for decoder, tool in TOOLS.items() if decoder in game.decoders.used]
     for component, net in [("die", DIE), *needed]:
         subject = Subject(f"the {component}", "words")
-        yield builder.folded(subject, net, component, "1", say(f"caption-{component}"), say=say)
+        yield builder.folded(subject, net, component, "1", builder.say(f"caption-{component}"))
     if "keyhole" in game.decoders.used:
         yield keyhole_card(builder)

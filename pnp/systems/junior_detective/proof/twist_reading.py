@@ -18,12 +18,14 @@ from pnp.systems.junior_detective.pieces.twist_panel import twist_panel
 class TwistReader:
     def __init__(self, game: Game, builder: KitBuilder, kit: PaperKit) -> None:
         self._game, self._source, self._record = game, builder.source, kit.record
+        self._catalogue = builder.catalogue
         self._file = context_of(builder.source)
 
     @cached_property
     def _builder(self) -> KitBuilder:
         """A pack need not be printed in the ink of its box."""
-        return KitBuilder(self._game, self._source, Settings(ink=self._record.ink))
+        settings = Settings(ink=self._record.ink)
+        return KitBuilder(self._game, self._source, settings, catalogue=self._catalogue)
 
     def read(self, front: Side, back: Side, cards: Sequence[int]) -> Twist:
         listed = self._record.twists.get(front.face.id)

@@ -17,7 +17,6 @@ from pnp.systems.junior_detective.cases.wording import sentence
 from pnp.systems.junior_detective.clues import message
 from pnp.systems.junior_detective.model import Game
 from pnp.systems.junior_detective.pieces.fitting.rows import PORTRAIT
-from pnp.systems.junior_detective.pieces.names import say_with_names
 from pnp.systems.junior_detective.puzzles.puzzle import Keys
 
 Bubble = Callable[[float, float], Drawing]  # given its width, and its least height
@@ -30,7 +29,7 @@ class Blocks:
     def __init__(self, game: Game, builder: KitBuilder, page: BookFormat) -> None:
         self.game, self.builder, self.page = game, builder, page
         self.book, self.judge = Compositor(builder, page), Judge(game)
-        self._say = say_with_names(game, builder)
+        self._say = builder.say
         self._repeated = cache(self.draw)
         names = [suspect.name for suspect in game.suspects.values()]
         self._room_for_large_names = max(self.longest_word(names, LARGE_NAME), _LEAST_FOR_LARGE)

@@ -14,7 +14,6 @@ from pnp.systems.junior_detective.cases.deduction import Finding
 from pnp.systems.junior_detective.cases.difficulty import nearest_usual
 from pnp.systems.junior_detective.cases.twists import NO_TWIST
 from pnp.systems.junior_detective.model import Game
-from pnp.systems.junior_detective.pieces.names import say_with_names
 from pnp.systems.junior_detective.pieces.twist_panel import twist_panel
 from pnp.systems.junior_detective.quick.choosing import chosen_cases, require_room
 from pnp.systems.junior_detective.quick.clue_book import NUMBER_WIDTH, clue_book
@@ -60,8 +59,7 @@ class _Pages:
         return Piece(component, str(id), self._builder.later(subject, lambda: Sides(draw())))
 
     def _draw(self, name: str, **values: Any) -> Drawing:
-        say = say_with_names(self._game, self._builder)
-        return self._builder.templates.draw(f"quick/{name}.svg", say=say, **values)
+        return self._builder.templates.draw(f"quick/{name}.svg", **values)
 
     def _board(self) -> list[Piece]:
         return [

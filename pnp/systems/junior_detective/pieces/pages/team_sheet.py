@@ -5,7 +5,6 @@ from pathlib import Path
 
 from pnp.components.builder import KitBuilder
 from pnp.components.pieces import Printout
-from pnp.drawing.files import find_file
 from pnp.errors import Position, refusal
 from pnp.systems.junior_detective.model import Game
 
@@ -15,9 +14,9 @@ _PROSE = "prose/together.jinja"
 
 def _prose_without_it(builder: KitBuilder) -> Path | None:
     """A game's own words, which may be in another language than the sheet that it would inherit."""
-    names = [_PROSE, "prose/rules.jinja", "prose/guide.jinja"]
-    nearest = find_file(builder.source.folders, names)
-    return nearest if nearest != find_file(builder.source.folders, [_PROSE]) else None
+    prose = builder.templates.prose
+    whole = prose.written_whole("rules") or prose.written_whole("guide")
+    return None if prose.written_whole(NAME) else whole
 
 
 def team_sheet(game: Game, builder: KitBuilder) -> list[Printout]:

@@ -1,0 +1,85 @@
+"""A language's translations. Whatever they lack is given back as it was written."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from pnp.bundle import is_installed
+from pnp.errors import Position
+from pnp.language import english
+from pnp.language.phrases import Phrase, Translated
+
+ENGLISH_CODE = "en"
+Key = tuple[str, str]  # a phrase's context and text
+
+
+class Entry(NamedTuple):
+    """`texts` are its plural forms, of which `rule` picks one for a count."""
+
+    texts: tuple[Translated, ...]
+    rule: Callable[[int], int]
+    at: Position
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    """`code` is as a folder has it: de, or pt-BR.
+
+    `given` is a .po file's text, with what a user's own file adds to the game's catalogues.
+    """
+
+    code: str = ENGLISH_CODE
+    entries: Mapping[Key, Entry] = field(default_factory=dict)
+    given: str = ""
+
+    @property
+    def record(self) -> dict[str, str]:
+        """For kit.json, from which a proof must get the same words."""
+        return {"language": self.code} | ({"translation": self.given} if self.given else {})
+
+    @property
+    def is_english(self) -> bool:
+        return self.code.partition("-")[0] == ENGLISH_CODE
+
+    @property
+    def locale(self) -> str:
+        return self.code.replace("-", "_")
+
+    def entry(self, phrase: Phrase) -> Entry | None:
+        return self.entries.get((phrase.context, phrase.text))
+
+    def word(self, phrase: Phrase) -> str:
+        return entry.texts[0] if (entry := self.entry(phrase)) else phrase.text
+
+    def counted(self, phrase: Phrase, count: float) -> str:
+        if not (entry := self.entry(phrase)):
+            return phrase.text if count == 1 else phrase.plural or phrase.text
+        if count % 1:  # gettext's rules know only whole numbers
+            from babel import Locale
+
+            count = 1 if Locale.parse(self.locale).plural_form(count) == "one" else 2
+        return entry.texts[entry.rule(int(count))]
+
+    def number(self, value: float) -> str:
+        if self.is_english:
+            return f"{value:g}"
+        from babel.numbers import format_decimal
+
+        return format_decimal(value, locale=self.locale, group_separator=False)
+
+    def listed(self, phrases: Iterable[str], joint: str = "and") -> str:
+        """With "and" or "or" before the last."""
+        if self.is_english:
+            return english.listed(phrases, joint)
+        from babel.lists import format_list
+
+        return format_list(list(phrases), "or" if joint == "or" else "standard", self.locale)
+
+    def own_texts(self) -> Iterator[tuple[str, Position]]:
+        """Those from a user's files, to blame for a fault."""
+        for entry in self.entries.values():
+            if not is_installed(entry.at.file):
+                yield from ((text, entry.at) for text in entry.texts)
+
+
+ENGLISH = Catalogue()

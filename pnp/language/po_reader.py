@@ -1,0 +1,99 @@
+"""Reads a .po file, with Babel."""
+
+import gettext
+import re
+import unicodedata
+from collections.abc import Callable, Iterator
+from io import StringIO
+from pathlib import Path
+
+from babel import Locale, UnknownLocaleError
+from babel.messages import Catalog, Message
+from babel.messages.pofile import PoFileError, read_po
+
+from pnp.definition.decoding import read_text
+from pnp.definition.fields import MAX_TEXT
+from pnp.errors import InputError, Position, Problem, refusal
+from pnp.language.catalogue import Entry, Key
+from pnp.language.phrases import Translated
+
+_FORM = re.compile(r"\s+\|\s+([^\W\d][\w-]*):\s+")  # Die Spionin | dat: der Spionin
+
+
+def language_code(typed: str) -> str | None:
+    """As a folder has it. None if there is no such language."""
+    try:
+        return str(Locale.parse(typed.strip().replace("-", "_"))).replace("_", "-")
+    except (ValueError, UnknownLocaleError):
+        return None
+
+
+def read_po_file(path: Path) -> Catalog:
+    return parse_po(read_text(path), path)
+
+
+def parse_po(text: str, path: Path) -> Catalog:
+    try:
+        return read_po(StringIO(text, newline=None), abort_invalid=True)
+    except PoFileError as error:
+        message = "this line is not part of a .po file; check its quotes, or open it in a PO editor"
+        raise refusal(Position(path, error.lineno + 1), message) from None
+    except (ValueError, LookupError) as error:
+        raise refusal(Position(path), f"this is not a .po file ({error}); mend it") from None
+
+
+def language_of(po: Catalog, path: Path) -> str:
+    if not (code := language_code(po.locale_identifier or "")):
+        message = (
+            'this file names no known language; give its header a line such as "Language: it\\n"'
+        )
+        raise refusal(Position(path), message)
+    return code
+
+
+def entries_of(po: Catalog, path: Path) -> dict[Key, Entry]:
+    """Those that are empty or fuzzy are left out, and so fall back."""
+    rule = _plural_rule(po, path)
+    entries = dict(_entry(message, rule, path) for message in po if is_translated(message))
+    if problems := list(_too_long(entries)):
+        raise InputError(*problems)
+    return entries
+
+
+def is_translated(message: Message) -> bool:
+    return bool(message.id) and not message.fuzzy and all(t.strip() for t in _all(message.string))
+
+
+def _all(texts: str | tuple[str, ...] | list[str] | None) -> list[str]:
+    return [texts or ""] if isinstance(texts, str | None) else list(texts)
+
+
+def _plural_rule(po: Catalog, path: Path) -> Callable[[int], int]:
+    try:
+        rule = gettext.c2py(po.plural_expr)
+        if all(0 <= rule(count) < po.num_plurals for count in range(1000)):
+            return lambda count: rule(count if count < 1000 else 100 + count % 100)
+    except (ValueError, ArithmeticError):
+        pass
+    raise refusal(Position(path), "the header's Plural-Forms is wrong; delete it to get the usual")
+
+
+def _entry(message: Message, rule: Callable[[int], int], path: Path) -> tuple[Key, Entry]:
+    original = _all(message.id)[0]
+    texts = tuple(_with_forms(original, text) for text in _all(message.string))
+    at = Position(path, message.lineno or 1)
+    return (message.context or "", original), Entry(texts, rule if texts[1:] else lambda _: 0, at)
+
+
+def _with_forms(original: str, typed: str) -> Translated:
+    text, *rest = _FORM.split(unicodedata.normalize("NFC", typed.strip(" \t\r\n")))
+    forms = {form.lower(): said for form, said in zip(rest[::2], rest[1::2], strict=True)}
+    return Translated.of(original, text, forms)
+
+
+def _too_long(entries: dict[Key, Entry]) -> Iterator[Problem]:
+    for entry in entries.values():
+        if any(len(each) > MAX_TEXT for t in entry.texts for each in (t, *t.forms.values())):
+            yield Problem(
+                entry.at, f"this is over the limit of {MAX_TEXT:,} characters; shorten it"
+            )
