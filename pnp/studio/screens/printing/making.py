@@ -15,6 +15,7 @@ from pnp.output.handout import zipped
 from pnp.output.manifest import MANIFEST
 from pnp.output.pdf.rendering import as_png
 from pnp.output.printed_kit import PrintedKit, print_kit
+from pnp.pipeline.languages import catalogue_for_no_game
 from pnp.settings.form import FORMS, Form
 from pnp.settings.printer import Settings
 from pnp.studio.folder import Folder
