@@ -73,6 +73,7 @@ def generate(
     hiding: str | None = None,
     liar: str | None = None,
     twist: str | None = None,
+    language: StrPath | None = None,
     force: bool = False,
 ) -> Path:
     """Writes a pack of new fair cases, and returns its path."""
@@ -80,7 +81,8 @@ def generate(
 
     pins = {"difficulty": difficulty, "culprit": culprit, "hiding": hiding, "liar": liar}
     pins |= {"twist": twist}
-    _loaded(game, drafts=True).write_pack(PackOrder(Path(out), count, pins, seed, force))
+    order = PackOrder(Path(out), count, pins, seed, force)
+    _loaded(game, drafts=True).write_pack(order, None if language is None else os.fspath(language))
     return Path(out)
 
 

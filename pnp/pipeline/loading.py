@@ -157,7 +157,8 @@ class LoadedGame:
                     list(page_nodes(kit, document, number))  # the margins have words too
             return builder.picture_warnings
 
-    def write_pack(self, order: PackOrder) -> NewCases:
+    def write_pack(self, order: PackOrder, language: str | None = None) -> NewCases:
+        order = order._replace(catalogue=self.catalogue(language))
         made = self.cases().write_pack(self.game, self.source, order)
         return made._replace(warnings=[*map(str, self.source.warnings), *made.warnings])
 

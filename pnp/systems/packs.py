@@ -6,6 +6,7 @@ from pnp.definition.fields import BaseGame
 from pnp.definition.source import FORMAT, Source
 from pnp.definition.yaml_writer import as_yaml, reference
 from pnp.errors import refusal
+from pnp.language.game_texts import translated
 from pnp.storage.writing import save
 from pnp.systems.protocol import NewCases, PackOrder
 
@@ -21,13 +22,16 @@ def save_pack(
         raise refusal(out, "the new pack builds on this file; give it another name")
     numbers = [entry["number"] for entry in made.entries]
     span = "-".join(map(str, sorted({min(numbers), max(numbers)})))
-    title = source.pack.title if source.pack and made.in_place else f"{game.title} {span}"
+    title = f"{translated(game, order.catalogue).title} {span}"
+    # English needs saying only where the pack would otherwise take another from its box.
+    is_said = game.language or not order.catalogue.is_english
     pack = {
         "format": FORMAT,
         "pack-for": reference(under[0], out.parent),
         "edition": game.edition,
         "seed": made.seed,
-        "title": title,
+        "title": source.pack.title if source.pack and made.in_place else title,
+        **({"language": order.catalogue.code} if is_said else {}),
         "cases": made.entries,
     }
     data = (header + as_yaml(pack)).encode()

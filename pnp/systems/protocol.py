@@ -11,6 +11,7 @@ from pnp.definition.fields import BaseGame
 from pnp.definition.source import Source
 from pnp.drawing.scene import Box, Drawing
 from pnp.errors import Problem
+from pnp.language.catalogue import ENGLISH, Catalogue
 from pnp.systems.report import Report
 
 if TYPE_CHECKING:
@@ -26,7 +27,8 @@ Given = TypeVar("Given", bound=BaseGame, contravariant=True)
 class PackOrder(NamedTuple):
     """`pins` are what each new case must have, by the option's name.
 
-    `keep` is given the pack's bytes, in place of their being saved at `out`.
+    `keep` is given the pack's bytes, in place of their being saved at `out`. `catalogue` is for
+    the language of the stories.
     """
 
     out: Path
@@ -36,6 +38,7 @@ class PackOrder(NamedTuple):
     force: bool
     progress: Callable[[str], None] = lambda _: None
     keep: Callable[[bytes], None] | None = None
+    catalogue: Catalogue = ENGLISH
 
 
 class NewCases(NamedTuple):

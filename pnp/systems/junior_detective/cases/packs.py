@@ -31,7 +31,7 @@ def _verify_kept(game: Game, source: Source) -> None:
 
 
 def write_pack(game: Game, source: Source, order: PackOrder) -> NewCases:
-    out, count, pins, seed, force, progress, _ = order
+    out, count, pins, seed, force, progress, *_ = order
     refuse_existing([out], force)
     _verify_kept(game, source)
     made = new_cases(game, source, count, read_pins(game, source, pins), seed, progress)
