@@ -80,7 +80,7 @@ def build(
         from pnp.cli import watching
 
         with suppress(KeyboardInterrupt):
-            watching.watch(references, attempt_and_go_on)
+            watching.watch(references, language, attempt_and_go_on)
     elif not attempt():
         raise SystemExit(UNSOUND)
 

@@ -12,15 +12,15 @@ from pnp.definition.source import read_source
 from pnp.drawing.pictures import SUFFIXES as PICTURES
 from pnp.errors import InputError, Position
 
-_INPUTS = {".yaml", ".yml", ".svg", ".jinja", ".ttf", ".md", ".markdown", *PICTURES}
+_INPUTS = {".yaml", ".yml", ".svg", ".jinja", ".ttf", ".md", ".markdown", ".po", *PICTURES}
 
 
 class _Inputs(watchfiles.DefaultFilter):
     """A sheet counts only if a game names it, so that a log.txt cannot start a build."""
 
-    def __init__(self, references: Sequence[str]) -> None:
+    def __init__(self, references: Sequence[str], language: str | None) -> None:
         super().__init__()
-        files = [Path(each) for each in references if Path(each).is_file()]
+        files = [Path(each) for each in (*references, language or "") if Path(each).is_file()]
         self._sheets: set[str] = set()
         for reference in references:
             try:
@@ -45,10 +45,10 @@ class _Inputs(watchfiles.DefaultFilter):
         )
 
 
-def watch(references: Sequence[str], run: Callable[[], None]) -> None:
+def watch(references: Sequence[str], language: str | None, run: Callable[[], None]) -> None:
     """Runs now and after each save, for ever."""
     while True:
-        inputs = _Inputs(references)
+        inputs = _Inputs(references, language)
         saves = watchfiles.watch(
             *inputs.folders,
             watch_filter=inputs,

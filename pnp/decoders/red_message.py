@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import cache
+from itertools import product
 from typing import NamedTuple
 
 from PIL import Image
@@ -10,6 +11,7 @@ from PIL import Image
 from pnp.drawing.scene import PT, DrawingError, Parts, Point
 from pnp.drawing.text.faces import Face
 from pnp.drawing.text.fonts import Fonts
+from pnp.drawing.text.hyphenation import LONG_WORD
 from pnp.drawing.text.shaping import Run, Shaper
 from pnp.drawing.text.spans import Span
 from pnp.drawing.text.typesetting import CAP_HEIGHT, is_part_of
@@ -75,9 +77,10 @@ def fitted(fonts: Fonts, message: str, room: tuple[float, float], is_wordy: bool
     sizes = _SIZES_WITHOUT_CAPITALS if _NO_CAPITALS.search(message) else POINT_SIZES
     has_long_name = any(name in message and len(name) > 7 for name in fonts.faults.names)
     smaller = _SIZES_IF_WORDY if is_wordy else _SIZES_FOR_A_NAME if has_long_name else ()
-    for points in (*sizes, *smaller):
+    texts = dict.fromkeys([message, fonts.hyphenator.text(message, LONG_WORD)])
+    for text, points in (*product(texts, sizes), *product(texts, smaller)):
         for shaper in fonts.shapers:
-            if block := _set(shaper, [message], pixels(points), room):
+            if block := _set(shaper, [text], pixels(points), room):
                 if points not in sizes:
                     small = f"'{message}' is only {points} pt in the red panel"
                     fonts.faults.warn(f"{small}; try to read it")
@@ -100,7 +103,11 @@ def sizes_for(message: str) -> range:
 def at_size(fonts: Fonts, message: str, points: int, room: tuple[float, float]) -> Block | None:
     """With its own line breaks. None if it does not fit."""
     paragraphs = [line for line in message.splitlines() if line.strip()]
-    return _set(fonts.shapers[0], paragraphs, pixels(points), room)
+    block = _set(fonts.shapers[0], paragraphs, pixels(points), room)
+    broken = [fonts.hyphenator.text(each, LONG_WORD) for each in paragraphs]
+    if block or broken == paragraphs:
+        return block
+    return _set(fonts.shapers[0], broken, pixels(points), room)
 
 
 def _set(

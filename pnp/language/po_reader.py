@@ -28,6 +28,12 @@ def language_code(typed: str) -> str | None:
         return None
 
 
+def language_name(typed: str) -> str:
+    """As its own speakers write it."""
+    code = language_code(typed)
+    return (code and Locale.parse(code, sep="-").display_name) or typed
+
+
 def read_po_file(path: Path) -> Catalog:
     return parse_po(read_text(path), path)
 

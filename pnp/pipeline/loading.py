@@ -135,21 +135,22 @@ class LoadedGame:
             raise UnsoundError(*report.faults)
         return report.warnings + report.notes
 
-    def check_for_print(self, spoilers: bool) -> Report:
+    def check_for_print(self, spoilers: bool, language: str | None = None) -> Report:
         """Also draws a sound game, and warns of all that a build would refuse."""
+        self.catalogue(language)  # a fault in it is an error, not a warning
         report = self.check(spoilers)
         report.warnings += map(self._blame.own, report.advice)
         try:
-            report.warnings += self.rehearse() if report.ok else []
+            report.warnings += self.rehearse(language) if report.ok else []
         except NotPrintable:
             pass  # a game can be worked out before it has any art
         except InputError as error:
             report.warnings += error.problems
         return report
 
-    def rehearse(self) -> list[Problem]:
+    def rehearse(self, language: str | None = None) -> list[Problem]:
         """Draws a sound game, and raises what a build would. Returns the doubts about pictures."""
-        settings = Settings(paper=PAPERS["a3"])  # which holds a card of any size
+        settings = Settings(paper=PAPERS["a3"], language=language)  # A3 holds any card
         with self.builder(settings, is_rehearsal=True) as builder:
             kit = self.system.kit(builder.game, builder)
             for document in chain(*lay_out_kit(kit, settings)):

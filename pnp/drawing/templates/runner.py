@@ -64,7 +64,8 @@ class Templates:
         catalogue: Catalogue = ENGLISH,
         names: Mapping[str, str] | None = None,
     ) -> None:
-        self.fonts = Fonts({**bundled_yaml(FONTS / "fonts.yaml"), **fonts}, folders, faults)
+        roles = {**bundled_yaml(FONTS / "fonts.yaml"), **fonts}
+        self.fonts = Fonts(roles, folders, faults, catalogue)
         palette = Palette(colours)
         self._paints = Paints(palette, ink)
         self._folders = [*folders, COMMON]

@@ -13,9 +13,11 @@ from pnp.drawing.files import find_file, is_inside
 from pnp.drawing.scene import DrawingError
 from pnp.drawing.text.faces import Face
 from pnp.drawing.text.font_files import MAX_BYTES, Style, open_font, read_font
+from pnp.drawing.text.hyphenation import Hyphenator
 from pnp.drawing.text.shaping import Shaper
 from pnp.drawing.text.spare_fonts import monospaced, spare_faces
 from pnp.errors import suggest
+from pnp.language.catalogue import ENGLISH, Catalogue
 
 _PACKAGES = ("fontpkg_fira_sans", "fontpkg_lilita_one", "fontpkg_marcellus", "fontpkg_righteous")
 _ROLE_STYLES = {
@@ -49,8 +51,11 @@ class Fonts:
         roles: Mapping[str, Sequence[str]],
         folders: Sequence[Path] = (),
         faults: Faults | None = None,
+        catalogue: Catalogue = ENGLISH,
     ) -> None:
         self._roles, self._folders, self.faults = roles, folders, faults or Faults()
+        self.language = catalogue.code
+        self.hyphenator = Hyphenator(catalogue, self.faults.names)
         self._bundled = [FONTS, *(Path(str(files(package))) / "files" for package in _PACKAGES)]
         self._open = cache(self._try_to_open)
         self._find = lru_cache(maxsize=2**14)(self._first_with)

@@ -7,7 +7,7 @@ from unicode_segmentation_rs import graphemes
 from pnp.drawing.scene import Drawing
 from pnp.drawing.text.fonts import Fonts
 from pnp.drawing.text.spans import Span
-from pnp.drawing.text.typesetting import CAP_HEIGHT, Paragraph, inked_line
+from pnp.drawing.text.typesetting import CAP_HEIGHT, Paragraph, inked_line, running_text
 from pnp.drawing.text.wrapping import Passage
 
 _UNJOINED = 0.96  # of a line, for letters that were measured one by one
@@ -17,7 +17,7 @@ def loose_lines(
     fonts: Fonts, style: Paragraph, width: float, align: float | None
 ) -> Iterator[Drawing]:
     """With no `align`, they start where their script does. Too long a word is cut anywhere."""
-    passage, ems = Passage(style.spans, fonts.shapers[0]), width / style.size
+    passage, ems = Passage(running_text(fonts, style.spans), fonts.shapers[0]), width / style.size
     height = style.size * style.leading
     baseline = (height + CAP_HEIGHT * style.size) / 2
     for whole in passage.lines(ems):

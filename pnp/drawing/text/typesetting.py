@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from itertools import islice
 
 from pnp.drawing import scene
 from pnp.drawing.paths import rectangle
 from pnp.drawing.scene import PT, Box, Colour, DrawingError, Group, Node, Shape, Text
 from pnp.drawing.text.fonts import Fonts
+from pnp.drawing.text.hyphenation import LONG_WORD, SHORT_WORD
 from pnp.drawing.text.shaping import Shaper
 from pnp.drawing.text.spans import ICON_HEIGHT, Span, icon_width
 from pnp.drawing.text.wrapping import Passage, line_width, one_line
@@ -18,6 +20,7 @@ _SHRINK_STEP = 0.02
 _MARKER_WIDTH = 1.5  # ems
 _RTL_MARK = "\u200f"
 _ALARM, _LIT = (0.7, 0.0, 0.0), (1.0, 0.93, 0.4)
+_RUNNING = 8  # words
 _MOST_SHOWN = 200  # lines that overflow
 
 
@@ -53,6 +56,9 @@ class _Line:
     width: float
 
 
+_Passages = Sequence[tuple[Paragraph, Passage]]
+
+
 def set_line(
     fonts: Fonts, style: Paragraph, x: float, y: float, room: float, least: float
 ) -> list[Node]:
@@ -80,18 +86,41 @@ def set_box(
     """All paragraphs shrink together, until the smallest is of size `least`."""
     if not paragraphs:
         return []
-    floor = _least_scale(paragraphs, least)
-    for shaper in fonts.shapers:
-        passages = [(style, Passage(style.spans, shaper)) for style in paragraphs]
-        for scale in _scales(floor):
-            lines = list(_lines(passages, shaper, box, scale))
-            if not lines:
-                return []
-            spare = box.height - lines[-1].baseline
-            tail = DESCENT * lines[-1].size
-            if spare >= tail and all(_is_within(line, box) for line in lines):
-                return _ink(shaper, lines, box.y + min(spare * valign, spare - tail))
+    for shaper, ways in _attempts(fonts, paragraphs):
+        for scale in _scales(_least_scale(paragraphs, least)):
+            for passages in ways:
+                lines = list(_lines(passages(), shaper, box, scale))
+                if not lines:
+                    return []
+                spare = box.height - lines[-1].baseline
+                tail = DESCENT * lines[-1].size
+                if spare >= tail and all(_is_within(line, box) for line in lines):
+                    return _ink(shaper, lines, box.y + min(spare * valign, spare - tail))
     raise _overfull(paragraphs, least)
+
+
+def _attempts(
+    fonts: Fonts, paragraphs: Sequence[Paragraph]
+) -> Iterator[tuple[Shaper, list[Callable[[], _Passages]]]]:
+    """Running text hyphenates rather than shrink. A heading or a label does so only at the last."""
+
+    def way(shaper: Shaper, texts: Sequence[Sequence[Span]]) -> Callable[[], _Passages]:
+        pairs = list(zip(paragraphs, texts, strict=True))
+        return cache(lambda: [(style, Passage(spans, shaper)) for style, spans in pairs])
+
+    typed = [style.spans for style in paragraphs]
+    running = [running_text(fonts, spans) for spans in typed]
+    tried = [typed] if running == typed else [typed, running]
+    for shaper in fonts.shapers:
+        yield shaper, [way(shaper, texts) for texts in tried]
+    if (broken := [fonts.hyphenator.spans(spans, SHORT_WORD) for spans in typed]) != running:
+        yield fonts.shapers[0], [way(fonts.shapers[0], broken)]
+
+
+def running_text(fonts: Fonts, spans: Sequence[Span]) -> Sequence[Span]:
+    """With its long words ready to hyphenate, unless it is only a label or a heading."""
+    words = sum(len(span.letters.split()) for span in spans if span.role != "display")
+    return fonts.hyphenator.spans(spans, LONG_WORD) if words >= _RUNNING else spans
 
 
 def overflowing(
@@ -145,9 +174,7 @@ def is_part_of(printed: str) -> Callable[[str], bool]:
     return is_cause
 
 
-def _lines(
-    passages: Sequence[tuple[Paragraph, Passage]], shaper: Shaper, box: Box, scale: float
-) -> Iterator[_Line]:
+def _lines(passages: _Passages, shaper: Shaper, box: Box, scale: float) -> Iterator[_Line]:
     baseline = 0.0
     for style, passage in passages:
         size = style.size * scale

@@ -21,7 +21,9 @@ _DUPLEX = {None: "Simplex", "long-edge": "DuplexFlipLongEdge", "short-edge": "Du
 
 def render_pdf(kit: Kit, document: Document, for_shop: bool) -> bytes:
     output = BytesIO()
-    canvas = FontlessCanvas(output, invariant=1, pageCompression=1, pdfVersion=(1, 7))
+    canvas = FontlessCanvas(
+        output, invariant=1, pageCompression=1, pdfVersion=(1, 7), lang=kit.fonts.language
+    )
     canvas.setTitle(f"{kit.title}: {document.printout.name}{document.suffix}")
     canvas.setAuthor("")
     canvas.setSubject("")

@@ -117,11 +117,15 @@ async function make(what) {
 }
 
 async function showOffer() {
-  const { title, forms, has_cases } = await get("print/offer");
+  const { title, forms, has_cases, languages } = await get("print/offer");
   $("#title").textContent = title;
   for (const radio of fields.as) radio.closest("label").hidden = !forms.includes(radio.value);
   if (!forms.includes(fields.as.value)) fields.as.value = "box";
   fields.cases.closest("label").hidden = !has_cases;
+  const { value, options } = fields.language;
+  const offered = Object.entries(languages).map(([code, name]) => el("option", { value: code, lang: code }, name));
+  fields.language.replaceChildren(options[0], ...offered);
+  fields.language.value = value in languages ? value : "";
   if (!isMaking) await changed();
 }
 

@@ -1,5 +1,7 @@
 """Print: what to make of a game, on which printer, and the sheets that come of it."""
 
+from dataclasses import replace
+
 from flask import Response, abort, request
 from flask.typing import ResponseReturnValue as Answer
 
@@ -62,7 +64,8 @@ def kit() -> Answer:
 def test_sheet() -> Answer:
     settings = read_choices(sent("choices", dict), whole=True)
     printer = Settings(**{name: getattr(settings, name) for name in READERS})
-    return studio().jobs.start("print", making.test_sheet, printer.possible())
+    printer = replace(printer.possible(), language=settings.language)
+    return studio().jobs.start("print", making.test_sheet, printer)
 
 
 @screen.get("/sheet/<job>/<int:page>")

@@ -1,6 +1,7 @@
 """The form's fields to settings, by the command line's own readers, and on to a command."""
 
 import os
+import re
 import sys
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -13,6 +14,7 @@ from pnp.settings.form import BOX, CLASS_SIZES, PARTY_SIZES, read_form
 from pnp.settings.paper import regional_paper
 from pnp.settings.part import Part, read_cases, read_only
 from pnp.settings.printer import (
+    LANGUAGE_CODE,
     READERS,
     Settings,
     as_typed,
@@ -66,8 +68,16 @@ def read_choices(choices: Mapping[str, Any], whole: bool = False) -> Settings:
         decoder=read("decoder", read_decoder),
         form=form,
         boxes=boxes,
+        language=read("language", _language),
     )
     return settings if whole else settings.possible()
+
+
+def _language(text: str) -> str:
+    """Never a file, which could lie outside the studio's folder."""
+    if not re.fullmatch(LANGUAGE_CODE, text):
+        raise ValueError("give a language's code, such as de")
+    return text
 
 
 def _reading(text: str) -> float:
