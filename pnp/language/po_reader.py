@@ -18,6 +18,9 @@ from pnp.language.catalogue import Entry, Key
 from pnp.language.phrases import Translated
 
 _FORM = re.compile(r"\s+\|\s+([^\W\d][\w-]*):\s+")  # Die Spionin | dat: der Spionin
+# Babel takes a line's first and last letters for quotes, whatever they are.
+_LINE = re.compile(r"""(?:#.*|(?:msg[a-z_]+(?:\[\d\])? +)?"(?:[^"\\]|\\.)*+")?""")
+_CONTROLS = re.compile("[\\x00-\\x08\\x0b\\x0c\\x0e-\\x1f\\ufffe\\uffff]")
 
 
 def language_code(typed: str) -> str | None:
@@ -39,13 +42,24 @@ def read_po_file(path: Path) -> Catalog:
 
 
 def parse_po(text: str, path: Path) -> Catalog:
+    lines = [line.strip() for line in StringIO(text, newline=None)]
+    if slips := [n for n, line in enumerate(lines, 1) if not _LINE.fullmatch(line)]:
+        message = 'this must be a # comment, or text in straight quotes, with \\" for one inside'
+        raise InputError(*(Problem(Position(path, number), message) for number in slips))
     try:
-        return read_po(StringIO(text, newline=None), abort_invalid=True)
+        po = read_po(lines, abort_invalid=True)
     except PoFileError as error:
-        message = "this line is not part of a .po file; check its quotes, or open it in a PO editor"
+        message = f"{str(error).rpartition(' on ')[0][:100]}; mend this entry"
         raise refusal(Position(path, error.lineno + 1), message) from None
-    except (ValueError, LookupError) as error:
-        raise refusal(Position(path), f"this is not a .po file ({error}); mend it") from None
+    except (ValueError, LookupError, AttributeError, AssertionError) as error:
+        message = f"this is not a sound .po file ({error}); check its header"
+        raise refusal(Position(path), message) from None
+    read = {message.lineno for message in po}
+    firsts = [number for number, line in enumerate(lines, 1) if line.startswith("msgid ")]
+    if repeated := [number for number in firsts if number not in read][1:]:  # after the header
+        message = "this phrase is in the file twice; delete one"
+        raise InputError(*(Problem(Position(path, number), message) for number in repeated))
+    return po
 
 
 def language_of(po: Catalog, path: Path) -> str:
@@ -61,7 +75,7 @@ def entries_of(po: Catalog, path: Path) -> dict[Key, Entry]:
     """Those that are empty or fuzzy are left out, and so fall back."""
     rule = _plural_rule(po, path)
     entries = dict(_entry(message, rule, path) for message in po if is_translated(message))
-    if problems := list(_too_long(entries)):
+    if problems := list(_unprintable(entries)):
         raise InputError(*problems)
     return entries
 
@@ -97,9 +111,10 @@ def _with_forms(original: str, typed: str) -> Translated:
     return Translated.of(original, text, forms)
 
 
-def _too_long(entries: dict[Key, Entry]) -> Iterator[Problem]:
+def _unprintable(entries: dict[Key, Entry]) -> Iterator[Problem]:
     for entry in entries.values():
-        if any(len(each) > MAX_TEXT for t in entry.texts for each in (t, *t.forms.values())):
-            yield Problem(
-                entry.at, f"this is over the limit of {MAX_TEXT:,} characters; shorten it"
-            )
+        texts = [each for text in entry.texts for each in (text, *text.forms.values())]
+        if max(map(len, texts)) > MAX_TEXT:
+            yield Problem(entry.at, f"this is over the limit of {MAX_TEXT:,} characters; cut it")
+        elif control := _CONTROLS.search("".join(texts)):
+            yield Problem(entry.at, f"U+{ord(control[0]):04X} cannot be printed; delete it")

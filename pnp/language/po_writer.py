@@ -5,12 +5,13 @@ from io import BytesIO
 from typing import NamedTuple
 
 from babel.messages import Catalog, Message
-from babel.messages.pofile import write_po
+from babel.messages.pofile import escape, write_po
 
 from pnp.language.catalogue import Catalogue
 from pnp.language.phrases import Phrase, Translated
 
 _WIDTH = 100
+_CREDITS = ("Project-Id-Version", "Report-Msgid-Bugs-To", "Last-Translator", "Language-Team")
 _HELP = """\
 # Keep each {slot}, and the tags <b>, <i> and <br/>. A phrase left empty prints as it is written.
 # A name may list its forms, for other phrases to ask for. See docs/translating.md."""
@@ -70,10 +71,10 @@ def po_bytes(po: Catalog) -> bytes:
         "Content-Transfer-Encoding": "8bit",
         "Plural-Forms": po.plural_forms,
     }
-    if po.last_translator != Catalog().last_translator:
-        header["Last-Translator"] = po.last_translator.replace("\\", "").replace('"', "'")
+    unsaid = Catalog(po.locale).mime_headers
+    header |= dict(each for each in po.mime_headers if each[0] in _CREDITS and each not in unsaid)
     lines = [po.header_comment, 'msgid ""', 'msgstr ""']
-    lines += [f'"{key}: {value}\\n"' for key, value in header.items()]
+    lines += [escape(f"{key}: {value}\n") for key, value in header.items()]
     return "\n".join([*filter(None, lines), "", ""]).encode() + body.getvalue().rstrip() + b"\n"
 
 

@@ -54,7 +54,8 @@ class Fonts:
         catalogue: Catalogue = ENGLISH,
     ) -> None:
         self._roles, self._folders, self.faults = roles, folders, faults or Faults()
-        self.language = catalogue.code
+        # A game that names no language may be written in any.
+        self.language = None if catalogue.code == ENGLISH.code else catalogue.code
         self.hyphenator = Hyphenator(catalogue, self.faults.names)
         self._bundled = [FONTS, *(Path(str(files(package))) / "files" for package in _PACKAGES)]
         self._open = cache(self._try_to_open)
