@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pnp.bundle import is_installed
 from pnp.errors import Position
 from pnp.language import english
-from pnp.language.phrases import Phrase, Translated
+from pnp.language.phrases import Phrase, Translated, fixed_parts
 
 ENGLISH_CODE = "en"
 Key = tuple[str, str]  # a phrase's context and text
@@ -79,7 +79,7 @@ class Catalogue:
         """Those from a user's files, to blame for a fault."""
         for entry in self.entries.values():
             if not is_installed(entry.at.file):
-                yield from ((text, entry.at) for text in entry.texts)
+                yield from ((part, entry.at) for text in entry.texts for part in fixed_parts(text))
 
 
 ENGLISH = Catalogue()

@@ -1,13 +1,10 @@
 """What can be wrong with a translation."""
 
-import re
 from collections.abc import Collection, Iterable, Iterator
 
 from pnp.errors import Problem, in_file_order, suggest
 from pnp.language.catalogue import Catalogue, Entry
-from pnp.language.phrases import Phrase, slots_in
-
-TAG = re.compile(r"(</?[bi]>|<br ?/?>)")
+from pnp.language.phrases import TAG, Phrase, slots_in
 
 
 def tag_fault(text: str) -> str | None:

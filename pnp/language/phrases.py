@@ -10,6 +10,7 @@ from pnp.errors import Position
 _TITLE_LETTERS = 30
 # {name}, {name:form}, or {name:form|what to say of a name without that form, which is *}
 SLOT = re.compile(r"\{(\w+)(?::([^\W\d][\w-]*)(?:\|([^{}]*))?)?\}")
+TAG = re.compile(r"(</?[bi]>|<br ?/?>)")
 _ENGLISH_FORMS = {"bare": "", "mid": "the "}  # in place of a leading "The "
 
 
@@ -52,6 +53,11 @@ def common_words() -> dict[str, str]:
 
 def slots_in(wording: str) -> set[str]:
     return {slot[1] for slot in SLOT.finditer(wording)}
+
+
+def fixed_parts(wording: str) -> list[str]:
+    """What lies between its slots and tags, and so can be found on the page."""
+    return [part for part in re.split(r"\{[^{}]*\}|</?[a-z]+ ?/?>", wording) if part.strip()]
 
 
 def in_form(name: object, form: str, otherwise: str | None = None) -> str:

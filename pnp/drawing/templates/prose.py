@@ -18,8 +18,7 @@ from pnp.drawing.files import find_file
 from pnp.drawing.templates.guards import FILTERS
 from pnp.errors import Position
 from pnp.language.catalogue import Catalogue
-from pnp.language.checking import TAG
-from pnp.language.phrases import SLOT, Phrase, fill, filled, slots_in
+from pnp.language.phrases import SLOT, TAG, Phrase, fill, filled, fixed_parts, slots_in
 from pnp.language.prose_files import Phrases, each_phrase, read_prose
 
 
@@ -78,7 +77,7 @@ class Prose:
     def own_texts(self) -> Iterator[tuple[str, Position]]:
         for phrase in each_phrase(list(self._read.values())):
             if phrase.at and not is_installed(phrase.at.file):
-                yield phrase.text, phrase.at
+                yield from ((part, phrase.at) for part in fixed_parts(phrase.text))
 
     def _for_use(self, phrases: Phrases) -> Any:
         if isinstance(phrases, Phrase):
