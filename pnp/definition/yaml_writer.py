@@ -27,7 +27,7 @@ class _Tidy(yaml.SafeDumper):
 
     def represent_text(self, text: str) -> yaml.ScalarNode:
         style = "|" if "\n" in text else ">" if len(text) > _WIDTH - 20 else None
-        return self.represent_scalar("tag:yaml.org,2002:str", text, style)
+        return self.represent_scalar("tag:yaml.org,2002:str", str(text), style)
 
     def represent_items(self, items: list[Any]) -> yaml.SequenceNode:
         on_one_line = all(isinstance(item, int) for item in items)
@@ -42,6 +42,7 @@ class _Tidy(yaml.SafeDumper):
 
 _Tidy.add_representer(OneLine, _Tidy.represent_line)
 _Tidy.add_representer(str, _Tidy.represent_text)
+_Tidy.add_multi_representer(str, _Tidy.represent_text)  # such as a translated text
 _Tidy.add_representer(list, _Tidy.represent_items)
 
 

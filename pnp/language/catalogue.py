@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from pnp.bundle import is_installed
@@ -49,7 +50,15 @@ class Catalogue:
         return self.entries.get((phrase.context, phrase.text))
 
     def word(self, phrase: Phrase) -> str:
-        return entry.texts[0] if (entry := self.entry(phrase)) else phrase.text
+        """A name that is written in this language already gets its forms and its English."""
+        if entry := self.entry(phrase):
+            return entry.texts[0]
+        return self._by_translation.get((phrase.context, phrase.text), phrase.text)
+
+    @cached_property
+    def _by_translation(self) -> dict[Key, Translated]:
+        entries = self.entries.items()
+        return {(context, each.texts[0]): each.texts[0] for (context, _), each in entries}
 
     def counted(self, phrase: Phrase, count: float) -> str:
         if not (entry := self.entry(phrase)):

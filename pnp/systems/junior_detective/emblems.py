@@ -3,16 +3,17 @@
 from collections.abc import Collection
 from functools import cache
 
-from pnp.bundle import TEMPLATES, bundled_yaml
+from pnp.bundle import bundled_yaml
 from pnp.components.builder import KitBuilder
 from pnp.components.emblems import FILE
 from pnp.language.naming import Catalogue, Kind
 from pnp.systems.junior_detective.model import Game
+from pnp.systems.junior_detective.town_files import FOLDER
 
 
 @cache
 def catalogue() -> Catalogue:
-    return Catalogue.model_validate(bundled_yaml(TEMPLATES / "junior-detective" / FILE))
+    return Catalogue.model_validate(bundled_yaml(FOLDER / FILE))
 
 
 def emblem_for(name: str, kind: Kind, taken: Collection[str]) -> str:

@@ -6,8 +6,9 @@ from functools import cache
 from itertools import pairwise
 from typing import Any, NamedTuple, Protocol
 
-from pnp.bundle import TEMPLATES, bundled_yaml
+from pnp.bundle import bundled_yaml
 from pnp.language.words import plain_words
+from pnp.systems.junior_detective.town_files import FOLDER
 
 Words = tuple[str, ...]
 _LONGEST_PHRASE = 3
@@ -32,7 +33,7 @@ class Resident(Protocol):
 
 @cache
 def _data() -> dict[str, Any]:
-    return bundled_yaml(TEMPLATES / "junior-detective" / "places.yaml")
+    return bundled_yaml(FOLDER / "places.yaml")
 
 
 @cache

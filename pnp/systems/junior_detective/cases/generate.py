@@ -7,6 +7,8 @@ from typing import Any
 from pnp.definition.fields import pick
 from pnp.definition.source import Source
 from pnp.errors import refusal
+from pnp.language.catalogue import Catalogue
+from pnp.language.phrases import Phrase
 from pnp.systems.junior_detective.cases.dealing.dealer import (
     MIXED,
     NOBODY,
@@ -24,6 +26,7 @@ from pnp.systems.junior_detective.cases.dealing.shortfalls import (
 from pnp.systems.junior_detective.cases.deduction import Judge, twist_of
 from pnp.systems.junior_detective.cases.difficulty import GRADES
 from pnp.systems.junior_detective.cases.preceding import preceding_cases
+from pnp.systems.junior_detective.cases.storytelling.repertoire import language_warnings
 from pnp.systems.junior_detective.cases.storytelling.stories import tell
 from pnp.systems.junior_detective.cases.twists import Twist
 from pnp.systems.junior_detective.clue_fields import ACCOMPLICE, LIBRARY_CLOSED, suspect_number
@@ -55,6 +58,7 @@ def new_cases(
     pins: Pins,
     seed: int | None,
     progress: Callable[[str], None],
+    catalogue: Catalogue,
 ) -> NewCases:
     """Completes the cases that have no cards, then adds `count` more."""
     drafts = [(index, case) for index, case in enumerate(game.cases) if not case.cards]
@@ -79,18 +83,21 @@ def new_cases(
 
     hands = deal_hands(dealer, game, source, count, pins, chance, progress)
     first = max((case.number for case in known), default=0) + 1
-    stories = tell(
-        game, source, seed, [text for case in known for text in (case.title, case.story or "")]
-    )
+    taken = [
+        catalogue.word(Phrase(f"case.{key}", text or ""))
+        for case in known
+        for key, text in (("title", case.title), ("story", case.story))
+    ]
+    stories = tell(game, source, seed, taken, catalogue)
     entries = [written[case.number] for case in game.cases if case.number in written]
     for number, (hand, story) in enumerate(zip(hands, stories, strict=False), first):
         told = story.for_case(has_accomplice=bool(hand.twist.saw_accomplice))
         entries.append(
             {"number": number, "title": story.title, **_play(hand.cards, hand.twist), **told}
         )
-    return NewCases(
-        entries, in_place, seed, list(unevenness(game, hands, pins)) if not drafts else []
-    )
+    warnings = list(unevenness(game, hands, pins)) if not drafts else []
+    warnings += language_warnings(source, catalogue.code) if hands else []
+    return NewCases(entries, in_place, seed, warnings)
 
 
 def deal_hands(

@@ -5,10 +5,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 
-from pnp.bundle import TEMPLATES, bundled_yaml
+from pnp.bundle import bundled_yaml
 from pnp.errors import suggest
-
-FOLDER = TEMPLATES / "junior-detective"
+from pnp.systems.junior_detective.town_files import FOLDER
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,8 @@ from functools import cache
 
 from pnp.bundle import bundled_yaml
 from pnp.definition.fields import Model
-from pnp.systems.junior_detective.portraits.parts import FOLDER, words_of
+from pnp.systems.junior_detective.portraits.parts import words_of
+from pnp.systems.junior_detective.town_files import FOLDER
 
 
 class OfferedTrait(Model):

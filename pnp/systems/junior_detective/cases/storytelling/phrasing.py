@@ -1,15 +1,25 @@
-"""English for a name or a location in the middle of a sentence. Its words are a grammar's."""
+"""A name or a location in the middle of a sentence. Its words are a grammar's."""
 
 import re
 import unicodedata
+from itertools import takewhile
+from typing import Literal
 
 from pydantic import Field
 
 from pnp.definition.fields import Model, Text
 
+_PLACE = "{place}"
+_ELIDED = r"(?i:[ld])['\u2019](?=\w)"  # the French l' and d' are words of their own
+_FIRST_WORD = re.compile(rf"^(?:{_ELIDED}|\S+)")
+_OWNER = re.compile(r"(?:[^e]s|\u2019)$")
+
 
 class Phrasing(Model):
-    """Lists of lower-case words. The head of a location is its last word, or that before "of"."""
+    """Lists of lower-case words. A location's head is its noun: "Room" in "Room of Games".
+
+    A language with genders gives whole `patterns`. English makes do with `heads` and an article.
+    """
 
     small_in_names: list[Text] = Field(default_factory=list)
     articles: list[Text] = Field(default_factory=list)
@@ -20,10 +30,46 @@ class Phrasing(Model):
     heads: dict[str, list[Text]] = Field(default_factory=dict)  # by their preposition
     usual: Text = "at"
     article: Text = "the"
+    patterns: dict[str, list[Text]] = Field(default_factory=dict, alias="at")  # each with its heads
+    otherwise: Text | None = None
+    head: Literal["first", "last"] = "last"
+    before_owners: dict[str, Text] = Field(default_factory=dict)  # im Zimmer, but in Mias Zimmer
 
     def name(self, name: str) -> str:
         """“The Cat” becomes “the Cat”."""
-        return _lowered(name) if _words(name)[0] in self.small_in_names else name
+        return _lowered(name) if _words(name)[0] in _folded(self.small_in_names) else name
+
+    def where(self, location: str) -> str:
+        return self._by_pattern(location) if self.patterns or self.otherwise else self.at(location)
+
+    def _by_pattern(self, location: str) -> str:
+        """“in der Küche”, “unter der Treppe”."""
+        words, articles = _words(location), _folded(self.articles)
+        prepositions = _folded(self.prepositions)
+        if words[0] in (prepositions if words[1:] else _folded(self.adverbs)):
+            return location[:1].lower() + location[1:]
+        if words[0] in articles and words[1:]:
+            location, words = _FIRST_WORD.sub("", location).lstrip(), words[1:]
+        nouns = [word for word in words if not _is_label(word)] or words
+        links = {*articles, *prepositions}
+        phrase = [nouns[0], *takewhile(lambda word: word not in links, nouns[1:])]
+        *before, head = phrase[:1] if self.head == "first" else phrase
+        pattern = self._pattern_for(head)
+        if pattern and before:  # an adjective would need an ending that nobody can guess
+            preposition = self.before_owners.get(pattern.split()[0])
+            is_owned = preposition and len(before) == 1 and _OWNER.search(before[0])
+            pattern = f"{preposition} {_PLACE}" if is_owned else None
+        return (pattern or self.otherwise or _PLACE).replace(_PLACE, location)
+
+    def _pattern_for(self, head: str) -> str | None:
+        """That of the whole word, or else of its longest ending."""
+        fitting = [
+            (len(each.lstrip("-")), pattern)
+            for pattern, heads in self.patterns.items()
+            for each in _folded(heads)
+            if each == head or (each.startswith("-") and head.endswith(each[1:]))
+        ]
+        return max(fitting)[1] if fitting else None
 
     def at(self, location: str) -> str:
         """“in the Kitchen”, “on the Sofa”, “in Room 4”, “under the Stairs”, “Upstairs”."""
@@ -49,12 +95,15 @@ class Phrasing(Model):
 
 
 def _words(text: str) -> list[str]:
-    return text.casefold().split() or [""]
+    return _folded(re.findall(rf"{_ELIDED}|\S+", text)) or [""]
+
+
+def _folded(words: list[str]) -> list[str]:
+    return [word.casefold().replace("'", "\u2019") for word in words]
 
 
 def _lowered(text: str) -> str:
-    first, space, rest = text.partition(" ")
-    return first.lower() + space + rest if rest else text
+    return _FIRST_WORD.sub(lambda word: word[0].lower(), text) if _words(text)[1:] else text
 
 
 def _is_label(word: str) -> bool:

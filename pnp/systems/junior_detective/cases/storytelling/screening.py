@@ -3,36 +3,23 @@
 import re
 from collections.abc import Callable
 
-from pnp.language.words import plain_words
 from pnp.systems.junior_detective.cases.storytelling.casting import own_secrets, suspects_names
+from pnp.systems.junior_detective.cases.storytelling.stems import stems_in
 from pnp.systems.junior_detective.cases.storytelling.story_grammar import SLOT, Script, Table
 from pnp.systems.junior_detective.model import Game
 
 Screen = Callable[[str], bool]  # true of a text that may be printed
 
-# They are in names such as "Under the Big Bed", and give nothing away.
-_PLAIN = re.compile(
-    r"the|and|has|was|with|for|from|under|behind|inside|beside|near|top|big|little|old|new|long"
-    r"|short|one|two|very|out|back|our|his|her"
-)
 
-
-def screen_for(game: Game) -> Screen:
-    words = {word for name in own_secrets(game) for word in plain_words(name) if len(word) >= 3}
-    stems = {_stem(word) for word in words if not _PLAIN.fullmatch(word)}
-    suspect = suspects_names(game)
+def screen_for(game: Game, code: str) -> Screen:
+    stems, suspect = stems_in(code), suspects_names(game)
+    secrets = stems.telling(" ".join(own_secrets(game)))
 
     def passes(text: str) -> bool:
-        said = {_stem(word) for word in plain_words(text)}
-        return stems.isdisjoint(said) and not suspect.search(text)
+        hints = any(stems.is_among(stem, secrets) for stem in stems.telling(text))
+        return not hints and not suspect.search(text)
 
     return passes
-
-
-def _stem(word: str) -> str:
-    """The same for "stripe", "stripes" and "striped". A compound such as "cupcake" is its own."""
-    stem = re.sub(r"(?<=\w{3})(ing|ed|ies|es|(?<!s)s|e|y)$", "", word)
-    return re.sub(r"(.)\1$", r"\1", stem)
 
 
 def screened(script: Script, passes: Screen) -> Script | None:

@@ -8,6 +8,8 @@ from random import Random
 from typing import NamedTuple
 
 from pnp.definition.source import Source
+from pnp.language.catalogue import ENGLISH, Catalogue
+from pnp.language.game_texts import translated
 from pnp.systems.junior_detective.cases.storytelling.casting import suspects_names
 from pnp.systems.junior_detective.cases.storytelling.repertoire import repertoire
 from pnp.systems.junior_detective.cases.storytelling.story_grammar import (
@@ -44,7 +46,9 @@ class Story(NamedTuple):
         )
 
 
-def tell(game: Game, source: Source, seed: int, taken: Sequence[str]) -> Iterator[Story]:
+def tell(
+    game: Game, source: Source, seed: int, taken: Sequence[str], catalogue: Catalogue = ENGLISH
+) -> Iterator[Story]:
     """Endless stories, with titles and texts that are new for as long as the grammar lasts.
 
     `taken` has the titles and stories that came before, oldest first. Their plots wait their turn.
@@ -54,7 +58,8 @@ def tell(game: Game, source: Source, seed: int, taken: Sequence[str]) -> Iterato
         for folder in source.folders
         for file in (folder / "art").rglob("*.*")
     }
-    grammar, scripts = repertoire(game, source, art)
+    game = translated(game, catalogue)
+    grammar, scripts = repertoire(game, source, art, catalogue.code)
     return _Teller(grammar, game, art, seed).stories(scripts, set(taken), plots_of(taken, scripts))
 
 
@@ -181,4 +186,5 @@ def _width(text: str) -> int:
 
 
 def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    start = len(text) - len(text.lstrip("¡¿")) + 1
+    return text[:start].upper() + text[start:]

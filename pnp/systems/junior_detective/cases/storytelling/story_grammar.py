@@ -11,16 +11,17 @@ from pnp.definition.source import Source
 from pnp.definition.tree import Route
 from pnp.definition.validation import validate
 from pnp.errors import InputError, Position, Problem, suggest
+from pnp.language.phrases import in_form
 from pnp.systems.junior_detective.cases.storytelling.casting import own_witnesses
 from pnp.systems.junior_detective.cases.storytelling.phrasing import Phrasing
-from pnp.systems.junior_detective.model import Game
+from pnp.systems.junior_detective.model import Game, Person
 from pnp.systems.side_files import read_side_file
 
 FILE = "stories.yaml"
 NO_PICTURE = "cases/mystery"
 MAX_DEPTH = 20
 SLOT = re.compile(r"\{([^{}]*)\}")
-_ABOUT = ("", ".place", ".id")
+_ABOUT = ("", ".place", ".id", ".at")
 HOST = "host.id"
 _PAIR = [HOST, "host", "host.at", "friend", "friend.at"]
 _Choices = Annotated[list[Text], Field(min_length=1)]
@@ -68,12 +69,17 @@ def read_grammar(
     return grammar, _Reader(file, grammar, game).scripts(art)
 
 
+def _at(game: Game, key: str, person: Person, phrasing: Phrasing) -> str:
+    stated = in_form(person.location, "at", "") or game.words.get(f"at-{key}")
+    return stated or phrasing.where(person.location)
+
+
 def _pairs(game: Game, phrasing: Phrasing) -> list[list[str]]:
     """Each of the edition's own witnesses, with each other one who could be in the same story."""
     said = {
         key: [
-            phrasing.name(person.name),
-            game.words.get(f"at-{key}") or phrasing.at(person.location),
+            in_form(person.name, "mid", "") or phrasing.name(person.name),
+            _at(game, key, person, phrasing),
         ]
         for key, person in game.people.items()
     }
@@ -88,7 +94,10 @@ class _Reader:
     def __init__(self, file: Source, grammar: Grammar, game: Game) -> None:
         self.file, self.grammar = file, grammar
         self.problems: list[Problem] = []
-        rows = {key: [person.name, person.location, key] for key, person in game.people.items()}
+        rows = {
+            key: [person.name, person.location, key, _at(game, key, person, grammar.phrasing)]
+            for key, person in game.people.items()
+        }
         cast = {key.lower(): [rows[key]] if key in rows else [] for key in grammar.people}
         cast["witness"] = [rows[key] for key in game.witnesses]
         tables = [Table([key + end for end in _ABOUT], found) for key, found in cast.items()]
