@@ -53,6 +53,7 @@ class KitBuilder:
         self.source, self.settings, self.is_rehearsal = source, settings, is_rehearsal
         self.game, self.catalogue = game, catalogue
         self._words = common_words() | game.words
+        self.paper_name = self._words.get(f"paper-{settings.paper.key}", settings.paper.name)
         self.pack_title = source.pack and catalogue.word(pack_title(source))
         self.faults = KitFaults(source, catalogue)
         self._emblems = Emblems(source, self.faults)
@@ -61,6 +62,7 @@ class KitBuilder:
             "edition": game.edition,
             "say": self.say,
             "settings": settings,
+            "paper_name": self.paper_name,
             "pack": self.pack_title,
             "command": command_for(["build", source.reference], settings, self._can_print),
             "own_game": source.reference not in bundled_games(),
@@ -209,7 +211,7 @@ class KitBuilder:
                 "sheets": shopping(jobs, ceil(len(guide_pages) / sides)),
                 **making(jobs),
             }
-            told |= {"paper": settings.paper.name, "components": checklist(printouts), **values()}
+            told |= {"paper": self.paper_name, "components": checklist(printouts), **values()}
             return replace(self.booklet("guide", guide_pages, told.copy, sides), name=GUIDE)
 
         subject, used = Subject("the test sheet", "title"), set(decoders.values())
