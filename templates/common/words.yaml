@@ -44,41 +44,70 @@ cut: cut
 fold: fold
 # In the margin, after a sample of the hatching to put glue on; 10 letters at most
 glue: glue
-# Clues that are made of other clues. Each must leave no doubt of what it means.
+## Clues made of other clues. Leave no doubt of the meaning. Begin with a small letter; end with no stop.
+# Ends a whole clue, which is given its capital for you
 clue-sentence: "{clue}."
+# A clue of several parts, inside another
 clue-inner: "({clue})"
+# A witness's own words, inside another clue
 clue-quoted: "“{words}”"
+# Joins the statements of a list
 clue-list: "{first}; {second}"
+# Each slot is a statement: "the culprit wore a hat". The second may have lost its subject: "had freckles".
 clue-either: "{first} or {second}, or both"
 clue-any: "at least one of these is true: {clues}"
+# Each slot is a statement. The second may have lost its subject.
 clue-both: "{first}, and {second}"
 clue-all: "all of these are true: {clues}"
+# Each slot is a whole statement, in the word order of a main clause
 clue-one-of-two: "either {first} or {second}, but not both"
 clue-exactly-one: "exactly one of these is true: {clues}"
+# {count} is 2 or more
 clue-exactly: "exactly {count} of these are true: {clues}"
 clue-both-or-neither: "these are both true or both false: {first}; {second}"
 clue-not-exactly: "the number of these that are true is not {count}: {clues}"
+# Each slot is a statement in the word order of a main clause. If "if" changes the order, give each trait's
+# sentences, clue-is and clue-is-not the forms `if` and `then`, and ask for them with a fallback:
+# wenn {first:if|gilt: *}, dann {second:then|gilt: *}
 clue-if: "if {first}, then {second}"
-# Clues about a culprit. Two that begin with the subject say it once.
+# How every trait's sentence begins, but as in the middle of a sentence. Two in a row say it only once.
+# A trait's sentence loses its capital inside a clue, unless it has a form `mid` to use there.
 clue-subject: the culprit
+# {second} has lost its subject: "the culprit wore a hat or had freckles, but not both"
 clue-one-or-other: "{first} or {second}, but not both"
+# {name} is a suspect, a boy or a girl. It may have forms: es war {name} | if: es {name} war | then: war es {name}
 clue-is: "it was {name}"
+# As clue-is
 clue-is-not: "it was not {name}"
-# Twists on a case file. They are here so that a game with words of its own can print them too.
+## Twists, on a small panel of a case file
+# What the page that teaches them is called
 twist-rules: Twists
 twist-evidence: "Evidence!"
-twist-closed: "The {place} is closed!"
+# {place} is where Mrs. Wise is: the Library, or a game's own place, of any gender. Ask for a form
+# with a fallback, or do without an article: "{place}: heute geschlossen!"
+twist-closed: "The {place:bare} is closed!"
 twist-closed-rule: Exactly one witness who saw someone is lying. Find out who.
+# On a tiny door sign
 twist-closed-sign: CLOSED
 twist-accomplice: "An accomplice!"
+# {names} is one witness, a list of them, or twist-these
 twist-accomplice-rule: "Clues from {names} are about the accomplice, not the culprit. Name both."
+# Ends a list of witnesses. Kept as it is, the language's own way of listing is used.
 twist-and: "{first} and {second}"
+# Stands for {names} in twist-accomplice-rule, beside their faces
 twist-these: these witnesses
+# Between two small signs
 twist-or: or
+# Under a row of small signs: how many of them are true
 twist-one-or-more: one or more
+# Under a row of small signs: how many of them are true
 twist-exactly: "exactly {count}"
 twist-three-holes: "Accuse first! Three holes show the answer."
+# A short label, for a boy or a girl
 twist-culprit: Culprit
+# A short label, for a boy or a girl
 twist-helper: Accomplice
 twist-dark-number: On the back, the accomplice’s number is white on a dark square.
+## Keyhole cards
+# The title of a card that spells out the clues that letters stand for
 keyhole-letters: What the letters say
