@@ -32,7 +32,7 @@ from pnp.drawing.text.fonts import Fonts
 from pnp.drawing.text.markup import rich
 from pnp.errors import InputError, Position, Problem, refusal
 from pnp.language.catalogue import ENGLISH, Catalogue
-from pnp.language.phrases import fill
+from pnp.language.phrases import as_written, fill
 
 
 def _paragraphs(text: str) -> Markup:
@@ -82,6 +82,7 @@ class Templates:
             self._folders, self.fonts, self._paints, self.budget, self._render, self._placing.placed
         )
         filters: dict[str, Callable[..., Any]] = {
+            "as_written": as_written,
             "fill": fill,
             "listed": self.prose.listed,
             "number": catalogue.number,

@@ -9,7 +9,7 @@ from tests.support.games import ROOT, bundled, extending, write
 
 TOGETHER = "--mode", "together"
 LEVELS = bundled("junior-detective")["together"]["levels"]
-PROSE = ROOT / "templates/junior-detective/prose"
+PROSE = ROOT / "docs/examples/ukrainian/prose"
 
 
 def sheet_text(game, out, *options):
@@ -63,9 +63,8 @@ def test_a_translation_gains_no_english_sheet(tmp_path, own):
     (tmp_path / "prose").mkdir()
     shutil.copy(PROSE / own, tmp_path / "prose")
     error = pnp("build", game, "--only", "together", "--out", tmp_path).stderr
-    assert own in error and "needs prose/together.jinja" in error
-    words = (PROSE / "together.jinja").read_text("utf-8").replace("Beat the Clock", "Vite, vite")
-    write(tmp_path / "prose/together.jinja", words)
+    assert own in error and "needs prose/together.yaml" in error
+    write(tmp_path / "prose/together.yaml", "title: Vite, vite")
     assert "Vite, vite" in sheet_text(game, tmp_path)
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pnp.components.builder import KitBuilder
 from pnp.drawing.scene import Drawing
+from pnp.language.phrases import common_words
 from pnp.logic.clues import AllOf, AnyOf, Clue, Exactly, If, Not
 from pnp.logic.facts import Fact, Named
 from pnp.systems.junior_detective.cases.twists import Twist
@@ -13,6 +14,7 @@ from pnp.systems.junior_detective.model import Game
 from pnp.systems.junior_detective.pieces.keyhole import sign
 
 _MOST_ROWS, _MOST_SIGNS, _MOST_NAMES = 2, 3, 4
+_AND = "twist-and"
 
 
 class Row(NamedTuple):
@@ -27,7 +29,7 @@ def twist_panel(game: Game, builder: KitBuilder, twist: Twist, has_legend: bool 
     say, part = builder.say, builder.templates.part
     rows = []
     if twist.library_closed:
-        title = say("twist-closed", place=game.wise.location.removeprefix("The "))
+        title = say("twist-closed", place=_place(game))
         rows.append(Row("closed", part("twists/closed"), title, say("twist-closed-rule")))
     if twist.saw_accomplice:
         rule = say("twist-accomplice-rule", names=_names(game, builder, twist.saw_accomplice))
@@ -38,11 +40,22 @@ def twist_panel(game: Game, builder: KitBuilder, twist: Twist, has_legend: bool 
     return builder.face("case-twist", rows=rows)
 
 
+def _place(game: Game) -> str:
+    """A wording that asks for no form may bring its own article, so an English "The" goes."""
+    place = game.wise.location
+    is_plain = "{place}" in game.words.get("twist-closed", "")
+    return place.removeprefix("The ") if is_plain and place.startswith("The ") else place
+
+
 def _names(game: Game, builder: KitBuilder, witnesses: tuple[str, ...]) -> str:
-    *most, last = (game.witnesses[who].name for who in witnesses)
+    *most, last = names = [game.witnesses[who].name for who in witnesses]
     if len(witnesses) > _MOST_NAMES:
         return builder.say("twist-these")
-    return builder.say("twist-and", first=", ".join(most), second=last) if most else last
+    if not most:
+        return last
+    if game.words.get(_AND) in (None, common_words()[_AND]):
+        return builder.catalogue.listed(names)
+    return builder.say(_AND, first=", ".join(most), second=last)
 
 
 def _evidence(game: Game, builder: KitBuilder, clues: tuple[Clue, ...], room: int) -> Iterator[Row]:

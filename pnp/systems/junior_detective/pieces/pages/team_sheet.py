@@ -3,20 +3,22 @@
 from dataclasses import replace
 from pathlib import Path
 
+from pnp.bundle import is_installed
 from pnp.components.builder import KitBuilder
 from pnp.components.pieces import Printout
 from pnp.errors import Position, refusal
 from pnp.systems.junior_detective.model import Game
 
 NAME = "together"
-_PROSE = "prose/together.jinja"
+_PROSE = "prose/together.yaml"
 
 
 def _prose_without_it(builder: KitBuilder) -> Path | None:
     """A game's own words, which may be in another language than the sheet that it would inherit."""
     prose = builder.templates.prose
     whole = prose.written_whole("rules") or prose.written_whole("guide")
-    return None if prose.written_whole(NAME) else whole
+    has_its_own = prose.written_whole(NAME) or not all(map(is_installed, prose.files(NAME)))
+    return None if has_its_own else whole
 
 
 def team_sheet(game: Game, builder: KitBuilder) -> list[Printout]:
