@@ -7,7 +7,7 @@ from typing import Any
 from pnp.definition.fields import pick
 from pnp.definition.source import Source
 from pnp.errors import refusal
-from pnp.language.catalogue import Catalogue
+from pnp.language.catalogue import ENGLISH, Catalogue
 from pnp.language.phrases import Phrase
 from pnp.systems.junior_detective.cases.dealing.dealer import (
     MIXED,
@@ -58,7 +58,7 @@ def new_cases(
     pins: Pins,
     seed: int | None,
     progress: Callable[[str], None],
-    catalogue: Catalogue,
+    catalogue: Catalogue = ENGLISH,
 ) -> NewCases:
     """Completes the cases that have no cards, then adds `count` more."""
     drafts = [(index, case) for index, case in enumerate(game.cases) if not case.cards]
