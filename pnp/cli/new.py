@@ -23,12 +23,13 @@ from pnp.systems import GAMES
     type=click.IntRange(min=0),
     help="Deal any Junior Detective edition afresh: other card contents, holes and clues.",
 )
+@click.option("--language", metavar="CODE", help="What the copy builds in: en, de, es or fr.")
 @click.option("--force", is_flag=True, help="Replace files of the same name in DIR.")
-def new(folder: Path, game: str, seed: int | None, force: bool) -> None:
+def new(folder: Path, game: str, seed: int | None, language: str | None, force: bool) -> None:
     """Start a game of your own in DIR, as a copy that builds at once."""
     from pnp.pipeline.loading import LoadedGame
     from pnp.pipeline.starter import starter
     from pnp.storage.writing import save
 
-    save(folder, starter(LoadedGame(game, drafts=seed is not None), folder, seed), force)
+    save(folder, starter(LoadedGame(game, drafts=seed is not None), folder, seed, language), force)
     click.echo(f"Edit {folder / GAME_FILE}, then give that path to pnp build.")

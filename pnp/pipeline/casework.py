@@ -7,6 +7,7 @@ from typing import Any
 
 from pnp.definition.source import Source
 from pnp.errors import refusal
+from pnp.language.game_texts import translated
 from pnp.output.folder import write_kit
 from pnp.output.printed_kit import print_kit
 from pnp.pipeline.loading import LoadedGame, Progress
@@ -16,9 +17,10 @@ from pnp.systems.protocol import CaseDesk
 
 
 def without_cases(source: Source) -> LoadedGame:
-    """Its game has no cases, but its source still has them."""
+    """Its game has no cases, but its source still has them. It is in its own language."""
     box = replace(source.with_cases([]), problems=[])
     loaded = LoadedGame(str(source.files[0]), source=box)
+    loaded.game = translated(loaded.game, loaded.catalogue(None))
     loaded.source = source
     return loaded
 

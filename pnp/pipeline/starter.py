@@ -1,16 +1,21 @@
 """The files of an editable copy of a game."""
 
 import json
+import re
+from collections.abc import Sequence
 from pathlib import Path
 
 from pnp.bundle import GAME_FILE
 from pnp.definition.inheriting.remedies import REMEDIES_FILE
 from pnp.definition.source import FORMAT
 from pnp.definition.yaml_writer import reference
-from pnp.errors import refusal
+from pnp.errors import Position, refusal
+from pnp.language.catalogue import Catalogue
 from pnp.language.english import listed
+from pnp.pipeline.languages import catalogue_in, codes_in
 from pnp.pipeline.loading import LoadedGame
 from pnp.pipeline.schema import schema
+from pnp.settings.printer import LANGUAGE_CODE
 from pnp.systems import SYSTEMS, system_named
 
 SCHEMA_FILE = "schema.json"
@@ -22,7 +27,22 @@ def schema_file() -> dict[str, bytes]:
     return {SCHEMA_FILE: json.dumps(schema(), indent=1).encode()}
 
 
-def starter(loaded: LoadedGame, folder: Path, seed: int | None) -> dict[str, bytes]:
+def kept_catalogue(folders: Sequence[Path], code: str, asked_at: Path | Position) -> Catalogue:
+    """For a game's `language`, which cannot name a file."""
+    if re.fullmatch(LANGUAGE_CODE, code.strip()):
+        catalogue = catalogue_in(folders, code.strip(), asked_at)
+        if catalogue.entries or catalogue.is_english:
+            return catalogue
+    message = (
+        f"there is no translation into '{code[:40]}'; use {listed(codes_in(folders), 'or')}, "
+        "or leave this out and give your .po file to `pnp build --language`"
+    )
+    raise refusal(asked_at, message)
+
+
+def starter(
+    loaded: LoadedGame, folder: Path, seed: int | None, language: str | None = None
+) -> dict[str, bytes]:
     """A bundled game is copied whole. Anyone else's is extended, so that its paths still hold."""
     game, source = loaded.game, loaded.source
     path, editions = source.files[0], loaded.system.editions
@@ -33,6 +53,7 @@ def starter(loaded: LoadedGame, folder: Path, seed: int | None) -> dict[str, byt
         raise refusal(path, "this is a pack; copy the file itself, or start from its box")
     if (folder / GAME_FILE).resolve() in map(Path.resolve, source.files):
         raise refusal(folder / GAME_FILE, "the new game builds on this file; name another folder")
+    code = language and kept_catalogue(source.folders, language, Path("--language")).code
     edition = editions.new_edition(game, source, seed) if editions and seed is not None else ""
     files = schema_file()
     if source.is_bundled:
@@ -45,4 +66,8 @@ def starter(loaded: LoadedGame, folder: Path, seed: int | None) -> dict[str, byt
     else:
         base = json.dumps(reference(path, folder), ensure_ascii=False)
         text = f"{_ADVICE}format: {FORMAT}\nextends: {base}\n{edition}"
+    if code:
+        text = re.sub(
+            r"(?m)^format:.*\n", lambda line: f"{line[0]}language: {code}\n", text, count=1
+        )
     return files | {GAME_FILE: (SCHEMA_LINE + text).encode()}

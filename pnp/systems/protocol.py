@@ -65,7 +65,7 @@ class Design(NamedTuple):
 class Designs(Protocol):
     """For a game of which a whole edition can be made from a brief."""
 
-    def design(self, brief: Source, seed: int) -> Design: ...
+    def design(self, brief: Source, seed: int, catalogue: Catalogue) -> Design: ...
 
 
 class Parties(Protocol):

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from pnp.components.builder import KitBuilder
 from pnp.definition.source import Source
+from pnp.language.catalogue import Catalogue
 from pnp.systems.junior_detective.board.check import board_marks
 from pnp.systems.junior_detective.board.preview import picture, preview
 from pnp.systems.junior_detective.board.town import town
@@ -31,10 +32,10 @@ class _Cases:
 
 
 class _Designs:
-    def design(self, brief: Source, seed: int) -> Design:
+    def design(self, brief: Source, seed: int, catalogue: Catalogue) -> Design:
         from pnp.systems.junior_detective.design.edition import design  # no build needs it
 
-        return design(brief, seed)
+        return design(brief, seed, catalogue)
 
 
 class _Boards:

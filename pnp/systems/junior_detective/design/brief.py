@@ -107,6 +107,7 @@ class Case(Model):
 class Brief(Model):
     brief: str
     title: Text
+    language: Text | None = None  # the pipeline reads it, as an option may outweigh it
     town: Name | None = None
     suspects: Annotated[list[Guest], Field(min_length=1), at_most(MOST_GUESTS)]
     traits: Annotated[list[Annotated[Trait, _or_just("name")]], at_most(MOST_TRAITS)] = []

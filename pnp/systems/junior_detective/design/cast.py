@@ -1,23 +1,19 @@
 """The people and things of an edition, as a game file has them: the brief's first, then spares."""
 
 import random
-from collections.abc import Collection, Iterable, Mapping
-from typing import Any
+from collections.abc import Collection, Iterable
 
 from pnp.definition.fields import Model, folded
 from pnp.systems.junior_detective.board.model import HQ, SPY, WISE
 from pnp.systems.junior_detective.design import brief as said
 from pnp.systems.junior_detective.design.brief import Brief
 from pnp.systems.junior_detective.design.ids import id_for, trait_id
-from pnp.systems.junior_detective.design.stock import additions, bundled
+from pnp.systems.junior_detective.design.stock import Entries, Entry, Stock
 from pnp.systems.junior_detective.emblems import catalogue, emblem_for
-from pnp.systems.junior_detective.places import spare_witnesses
 from pnp.systems.junior_detective.portraits.dealing import deal_looks
 from pnp.systems.junior_detective.portraits.looks import Look
 from pnp.systems.junior_detective.portraits.traits import offered_traits
 
-Entry = dict[str, Any]
-Entries = dict[str, Entry]
 _MISTAKEN_FOR: dict[str | None, tuple[str, ...]] = {
     "hijab": ("hat", "scarf"),
     "turban": ("hat",),
@@ -38,53 +34,44 @@ def names_in(brief: Brief) -> set[str]:
     return set(map(folded, [*names, *(guest.name for guest in brief.suspects)]))
 
 
-def own_traits(brief: Brief) -> Entries:
+def own_traits(brief: Brief, stock: Stock) -> Entries:
     """Those that the brief lists or fixes."""
-    offered = spare_traits(brief)
     traits: Entries = {}
     for trait in brief.traits:
         id = trait_id(trait.name)
-        is_as_offered = id in offered and id_for(trait.name) == id
-        traits[id] = offered[id] if is_as_offered else _trait_named(trait.name)
-        traits[id] = traits[id] | written(trait) | {"name": traits[id]["name"]}
+        # A label reads worse than the bundled sentence about much the same thing.
+        is_as_offered = id in stock.traits and (
+            id_for(trait.name) == id or (stock.labels_traits and not (trait.has and trait.lacks))
+        )
+        keys = stock.traits[id] if is_as_offered else stock.trait_named(trait.name)
+        traits[id] = keys | written(trait) | {"name": keys["name"]}
     fixed = (id for guest in brief.suspects for id in guest.traits)
-    return traits | {id: offered[id] for id in fixed if id not in traits}
+    return traits | {id: dict(stock.traits[id]) for id in fixed if id not in traits}
 
 
-def spare_traits(brief: Brief) -> Entries:
+def spare_traits(brief: Brief, stock: Stock) -> Entries:
     """Last come those that a photo could contradict, or that a head covering might pass for."""
-    offered, awkward = offered_traits(), set()
+    awkward = set()
     if any(guest.photo for guest in brief.suspects):
-        awkward |= {id for id, trait in offered.items() if trait.shows_in_photos}
+        awkward |= {id for id, trait in offered_traits().items() if trait.shows_in_photos}
     for guest in brief.suspects:
         awkward.update(_MISTAKEN_FOR.get(guest.look.hair if guest.look else None, ()))
-    ranked = sorted(offered.items(), key=lambda each: each[0] in awkward)
-    return {id: trait.model_dump(include={"name", "has", "lacks"}) for id, trait in ranked}
+    return {id: dict(stock.traits[id]) for id in sorted(stock.traits, key=awkward.__contains__)}
 
 
-def _trait_named(name: str) -> Entry:
-    thing = name[0].lower() + name[1:] if name[1:] == name[1:].lower() else name.lower()
-    thing = thing.removeprefix("a ").removeprefix("an ")
-    last = thing.split()[-1]
-    is_some = last in additions()["uncounted"] or (last.endswith("s") and not last.endswith("ss"))
-    slots = {"thing": thing, "article": "an" if thing[0] in "aeiou" else "a"}
-    sentences = additions()["some-of" if is_some else "one-of"]
-    return {"name": thing[0].upper() + thing[1:]} | {
-        key: sentence.format(**slots) for key, sentence in sentences.items()
-    }
-
-
-def townspeople(brief: Brief) -> list[str]:
+def townspeople(brief: Brief, stock: Stock) -> list[str]:
     """Nobody shares even a first name with a guest."""
     taken = {word for name in names_in(brief) for word in name.split()}
-    names: list[str] = additions()["townspeople"]
+    names = stock.townspeople
     return [name for name in names if folded(name).split()[-1] not in taken] or [
         name for name in names if folded(name) not in names_in(brief)
     ]
 
 
-def suspects(brief: Brief, table: list[list[str]], chance: random.Random) -> dict[int, Entry]:
-    added = townspeople(brief)[: len(table) - len(brief.suspects)]
+def suspects(
+    brief: Brief, stock: Stock, table: list[list[str]], chance: random.Random
+) -> dict[int, Entry]:
+    added = townspeople(brief, stock)[: len(table) - len(brief.suspects)]
     people = [
         *map(written, brief.suspects),
         *({"name": name, "townsperson": True} for name in added),
@@ -100,37 +87,36 @@ def suspects(brief: Brief, table: list[list[str]], chance: random.Random) -> dic
     }
 
 
-def witnesses(brief: Brief) -> Entries:
+def witnesses(brief: Brief, stock: Stock) -> Entries:
     """The brief's own, and then all the town's who could join them."""
-    town = {who: _without_cards(keys) for who, keys in bundled()["witnesses"].items()}
-    town |= spare_witnesses()
+    town = stock.witnesses
     ids = {folded(keys["name"]): who for who, keys in town.items()}
     own: Entries = {}
     for witness in brief.witnesses:
         if who := ids.get(folded(witness.name)):
             own[who] = town[who] | written(witness)
         else:
-            home = additions()["home"].format(name=witness.name)
+            home = stock.home_of(witness.name)
             who = id_for(witness.name, [HQ, WISE, SPY, *town, *own])
             own[who] = {"name": witness.name, "location": home} | written(witness)
     places = _locations([*own.values(), written(brief.wise), written(brief.spy)])
     return own | {
-        who: keys
+        who: dict(keys)
         for who, keys in town.items()
         if folded(keys["name"]) not in names_in(brief) and folded(keys["location"]) not in places
     }
 
 
-def local(who: str, wished: said.Local, others: Iterable[Entry]) -> Entry:
+def local(who: str, wished: said.Local, others: Iterable[Entry], stock: Stock) -> Entry:
     """Mrs. Wise or the Spy."""
-    keys = _without_cards(bundled()[who])
+    keys = dict(stock.locals[who])
     if folded(keys["location"]) in _locations(others):
-        keys["location"] = additions()["elsewhere"][who]
+        keys["location"] = stock.elsewhere[who]
     return keys | written(wished)
 
 
-def hiding_places(brief: Brief) -> Entries:
-    town = bundled()["hiding-places"]
+def hiding_places(brief: Brief, stock: Stock) -> Entries:
+    town = stock.hiding_places
     ids = {folded(keys["name"]): id for id, keys in town.items()}
     own: Entries = {}
     for place in brief.hiding_places:
@@ -139,9 +125,9 @@ def hiding_places(brief: Brief) -> Entries:
     return own | dict(spares[: max(said.FEWEST_HIDING_PLACES - len(own), 0) if own else None])
 
 
-def give_emblems(people: Entries, places: Entries, traits: Entries) -> None:
+def give_emblems(people: Entries, places: Entries, traits: Entries, stock: Stock) -> None:
     """To whatever has no picture. No two things of an edition get the same."""
-    town = {WISE: bundled()[WISE], SPY: bundled()[SPY]} | bundled()["witnesses"] | spare_witnesses()
+    town = stock.locals | stock.witnesses
     renamed = [who for who in people if people[who]["name"] != town.get(who, {}).get("name")]
     everything = [*people.values(), *places.values(), *traits.values()]
     taken = [entry["emblem"] for entry in everything if "emblem" in entry]
@@ -151,17 +137,13 @@ def give_emblems(people: Entries, places: Entries, traits: Entries) -> None:
 
     for entry in bare(traits, [id for id in traits if id not in offered_traits()]):
         taken.append(entry.setdefault("emblem", emblem_for(entry["name"], "trait", taken)))
-    for entry in bare(places, [id for id in places if id not in bundled()["hiding-places"]]):
+    for entry in bare(places, [id for id in places if id not in stock.hiding_places]):
         taken.append(entry.setdefault("emblem", emblem_for(entry["name"], "hiding", taken)))
     for entry in bare(people, renamed):
         by_name = catalogue().suggested(entry["name"], "witness", taken)
         if by_name or entry is not people[SPY]:  # whose disguise will do for anybody
             entry["emblem"] = by_name or emblem_for(entry["location"], "witness", taken)
             taken.append(entry["emblem"])
-
-
-def _without_cards(person: Mapping[str, Any]) -> Entry:
-    return {key: value for key, value in person.items() if key != "cards"}
 
 
 def _locations(people: Iterable[Entry]) -> set[str]:

@@ -8,7 +8,7 @@ from pnp.definition.source import FORMAT, Source, extended, read_source
 from pnp.definition.tree import Blank, Node
 from pnp.definition.yaml_writer import OneLine, as_yaml
 from pnp.errors import Position
-from pnp.systems.junior_detective.design.stock import TOWN
+from pnp.systems.junior_detective.town_files import TOWN
 
 _COMMENTS = {
     "replace": "These take the place of the bundled town's. The rest of that box is kept.",

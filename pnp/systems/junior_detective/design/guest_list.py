@@ -21,17 +21,25 @@ from pnp.systems.junior_detective.design.ids import trait_id
 from pnp.systems.junior_detective.portraits.looks import Look
 from pnp.systems.junior_detective.portraits.traits import offered_trait_for, offered_traits
 
+# The first that a list has is taken. Beside a Vorname or a Prénom, Name and Nom are surnames.
 _NAMES = (
+    *("vorname", "vornamen", "prénom", "prénoms", "prenom"),
     *("name", "names", "first_name", "first_names", "firstname", "given_name", "nickname"),
     *("guest", "guests", "guest_name", "guest_list", "suspect", "suspects", "child", "children"),
     *("pupil", "pupils", "pupil_name", "student", "students", "student_name", "full_name"),
+    *("namen", "spitzname", "gast", "gäste", "kind", "kinder", "schüler", "verdächtige"),
+    *("nombre", "nombres", "apodo", "invitado", "invitados", "niño", "niños", "alumno", "alumnos"),
+    *("nom", "noms", "surnom", "invité", "invités", "enfant", "enfants", "élève", "élèves"),
 )
-_PHOTOS = ("photo", "photos", "picture", "image")
+_PHOTOS = ("photo", "photos", "picture", "image", "foto", "fotos", "bild", "imagen")
 _LOOKS = {name: name.replace("_", "-") for name in Look.model_fields}
 _LOOKS |= {name.replace("colour", "color"): key for name, key in _LOOKS.items()}
-_YES = ("yes", "y", "true", "1", "x", "✓", "✔", "ja", "oui", "sí", "si")
-_NO = ("no", "n", "false", "0", "nein", "non")
-_OPEN = ("", "?", "any")
+_YES = (
+    *("yes", "y", "true", "1", "x", "✓", "✔"),
+    *("ja", "j", "wahr", "sí", "si", "s", "verdadero", "oui", "vrai"),
+)
+_NO = ("no", "n", "false", "0", "nein", "falsch", "falso", "non", "faux")
+_OPEN = ("", "?", "any", "egal")
 
 
 def with_guests(source: Source) -> tuple[Source, list[str]]:

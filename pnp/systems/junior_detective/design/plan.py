@@ -18,10 +18,11 @@ from pnp.systems.junior_detective.design.brief import (
     MOST_WITNESSES,
     Brief,
 )
-from pnp.systems.junior_detective.design.cast import Entries
+from pnp.systems.junior_detective.design.ids import trait_id
 from pnp.systems.junior_detective.design.search import Logic
 from pnp.systems.junior_detective.design.sizing import Sizing
-from pnp.systems.junior_detective.design.stock import bundled
+from pnp.systems.junior_detective.design.stock import Entries, Stock
+from pnp.systems.junior_detective.town_files import bundled
 
 # Few suspects need few clues, and leave gaps between the grades. Past this, more do not help.
 _PLENTY_OF_SUSPECTS, _MORE_SUSPECTS = 16, 2
@@ -35,12 +36,12 @@ class Plan(NamedTuple):
     notes: list[str]
 
 
-def plan(brief: Brief, source: Source, chance: random.Random) -> Plan:
+def plan(brief: Brief, source: Source, stock: Stock, chance: random.Random) -> Plan:
     """An easy case that cannot be dealt wants more witnesses, and a harder one more suspects."""
-    _refuse_namesakes(brief, source)
-    places, everyone = cast.hiding_places(brief), cast.witnesses(brief)
+    _refuse_namesakes(brief, source, stock)
+    places, everyone = cast.hiding_places(brief, stock), cast.witnesses(brief, stock)
     wanted = _wanted(brief, places, source)
-    sizing = smallest = Sizing(brief, source)
+    sizing = smallest = Sizing(brief, source, stock)
     given = len(brief.witnesses) or min(len(bundled()["witnesses"]), len(everyone))
     count, why = _fewest_witnesses(sizing.suspects, wanted, given)
     while True:
@@ -50,7 +51,7 @@ def plan(brief: Brief, source: Source, chance: random.Random) -> Plan:
             break
         is_harder = found < len(wanted) and wanted[found].difficulty not in (BEGINNER, EASY)
         if is_harder and sizing.can_grow and sizing.suspects < _PLENTY_OF_SUSPECTS:
-            sizing = Sizing(brief, source, sizing.suspects + _MORE_SUSPECTS)
+            sizing = Sizing(brief, source, stock, sizing.suspects + _MORE_SUSPECTS)
         elif count < min(len(everyone), MOST_WITNESSES):
             count, why = count + 1, "fewer had too few fair cases."
         else:
@@ -67,26 +68,30 @@ def plan(brief: Brief, source: Source, chance: random.Random) -> Plan:
         notes.append(f"Added {added} to the witnesses, since {why}")
     if brief.hiding_places and (added := _names(places, len(brief.hiding_places))):
         notes.append(f"Added the {added} to the hiding places, since the Spy needs two.")
-    informants = {folded(name) for _, name in _informants(brief)}
+    labelled = [each.name for each in brief.traits if not (each.has and each.lacks)]
+    labelled = [name for name in labelled if trait_id(name) not in stock.traits]
+    if labelled and stock.labels_traits:
+        notes.append(f"For better sentences about {listed(labelled)}, write 'has' and 'lacks'.")
+    informants = {folded(name) for _, name in _informants(brief, stock)}
     if both := [guest.name for guest in brief.suspects if folded(guest.name) in informants]:
         notes.append(f"Kept {listed(both)} among the suspects, though they give clues too.")
     return Plan(sizing.traits, witnesses, places, found, notes)
 
 
-def _informants(brief: Brief) -> list[tuple[tuple[str | int, ...], str]]:
+def _informants(brief: Brief, stock: Stock) -> list[tuple[tuple[str | int, ...], str]]:
     """Each with their place in the brief. The town's own come first, as they cannot be blamed."""
     locals_ = {WISE: brief.wise.name, SPY: brief.spy.name}
     return [
-        *(((who,), bundled()[who]["name"]) for who, name in locals_.items() if not name),
+        *(((who,), stock.locals[who]["name"]) for who, name in locals_.items() if not name),
         *(((who, "name"), name) for who, name in locals_.items() if name),
         *((("witnesses", n, "name"), each.name) for n, each in enumerate(brief.witnesses)),
     ]
 
 
-def _refuse_namesakes(brief: Brief, source: Source) -> None:
+def _refuse_namesakes(brief: Brief, source: Source, stock: Stock) -> None:
     """The rules and the cards would not say which of the two they mean."""
     first: dict[str, str | int] = {}
-    for path, name in _informants(brief):
+    for path, name in _informants(brief, stock):
         if (role := first.setdefault(folded(name), path[0])) != path[0]:
             message = (
                 f"{name} is in the game already, as '{role}'; delete this, or rename one of them"

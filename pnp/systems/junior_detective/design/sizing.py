@@ -10,6 +10,7 @@ from pnp.language.english import listed
 from pnp.systems.junior_detective.design import cast
 from pnp.systems.junior_detective.design.brief import MOST_SUSPECTS, MOST_TRAITS, Brief
 from pnp.systems.junior_detective.design.conflicts import conflict_in
+from pnp.systems.junior_detective.design.stock import Stock
 from pnp.systems.junior_detective.design.trait_table import FEWEST_SUSPECTS, Cell, TraitTables
 
 Table = list[list[str]]
@@ -21,8 +22,10 @@ _TRAITS = {8: (4, 6), 16: (5, 6), 24: (6, 7), MOST_SUSPECTS: (7, 8)}
 class Sizing:
     """As few traits as will do, and then as few suspects, but `at_least` so many."""
 
-    def __init__(self, brief: Brief, source: Source, at_least: int = FEWEST_SUSPECTS) -> None:
-        guests, stated = len(brief.suspects), cast.own_traits(brief)
+    def __init__(
+        self, brief: Brief, source: Source, stock: Stock, at_least: int = FEWEST_SUSPECTS
+    ) -> None:
+        guests, stated = len(brief.suspects), cast.own_traits(brief, stock)
         fixed = [
             Cell(number, trait, has)
             for number, guest in enumerate(brief.suspects)
@@ -35,20 +38,22 @@ class Sizing:
         if len(own) > MOST_TRAITS:
             message = f"with the guests' own these are {len(own)}; keep {MOST_TRAITS} at most"
             raise refusal(source.locate("traits"), message)
-        spares = {id: keys for id, keys in cast.spare_traits(brief).items() if id not in stated}
+        spares = {
+            id: keys for id, keys in cast.spare_traits(brief, stock).items() if id not in stated
+        }
         offered = dict(islice((own | spares).items(), MOST_TRAITS))
         self._fixed, self._offered = [cell for cell in fixed if cell.trait in own], list(offered)
         self._own = len(own)
 
         fewest = max(guests, at_least)
-        most = max(min(guests + len(cast.townspeople(brief)), MOST_SUSPECTS), guests)
+        most = max(min(guests + len(cast.townspeople(brief, stock)), MOST_SUSPECTS), guests)
         enough, usual = next(counts for limit, counts in _TRAITS.items() if fewest <= limit)
         traits = max(len(own), enough if brief.traits else usual)
         if (size := self._smallest(min(fewest, most), most, min(traits, len(offered)))) is None:
             cells = TraitTables(most, self._offered, self._fixed).conflict()
             raise conflict_in(cells, brief, {id: t["name"] for id, t in offered.items()}, source)
         self.suspects, self.traits = size[0], dict(islice(offered.items(), size[1]))
-        self.townspeople = cast.townspeople(brief)[: self.suspects - guests]
+        self.townspeople = cast.townspeople(brief, stock)[: self.suspects - guests]
         self.can_grow = self.suspects < most
 
     def _draw(self, suspects: int, traits: int, chance: random.Random) -> Table | None:

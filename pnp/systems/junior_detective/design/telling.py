@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from pnp.definition.source import Source
+from pnp.language.catalogue import Catalogue
 from pnp.systems.junior_detective.cases.dealing.dealer import Hand
 from pnp.systems.junior_detective.cases.storytelling.own_stories import round_off
 from pnp.systems.junior_detective.cases.storytelling.stories import tell
@@ -14,11 +15,11 @@ _OWN_WORDS = {"title", "story", "ending", "picture"}
 
 
 def told(
-    brief: Brief, hands: Sequence[Hand], game: Game, source: Source, seed: int
+    brief: Brief, hands: Sequence[Hand], game: Game, source: Source, seed: int, catalogue: Catalogue
 ) -> list[dict[str, Any]]:
     own = [(case.title, case.story or "") for case in brief.cases if case.title]
-    rounded = iter(round_off(game, source, seed, own))
-    generated = tell(game, source, seed, [text for pair in own for text in pair])
+    rounded = iter(round_off(game, source, seed, own, catalogue))
+    generated = tell(game, source, seed, [text for pair in own for text in pair], catalogue)
     cases = []
     for number, (case, hand) in enumerate(zip(brief.cases, hands, strict=True), 1):
         story = next(rounded if case.title else generated)

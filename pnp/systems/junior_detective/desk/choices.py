@@ -3,6 +3,7 @@
 from typing import Any
 
 from pnp.language.english import listed
+from pnp.language.phrases import as_written
 from pnp.logic.facts import Fact, Named
 from pnp.systems.junior_detective.board.model import SPY, WISE
 from pnp.systems.junior_detective.cases.wording import sentence
@@ -17,7 +18,7 @@ def choices(game: Game, spoilers: bool) -> dict[str, Any]:
     for clue in clues(game):
         decks[clue.who].append((clue.number, _says(game, clue.meaning) if spoilers else ""))
     facts = [Fact(trait, has) for trait in game.traits for has in (True, False)]
-    names = {n: n if each.name.isdigit() else each.name for n, each in game.suspects.items()}
+    names = {n: _as_typed(n, each.name) for n, each in game.suspects.items()}
     return {
         "people": [
             {"id": who, "name": each.name, "cards": decks[who], "witness": who not in (WISE, SPY)}
@@ -32,6 +33,11 @@ def choices(game: Game, spoilers: bool) -> dict[str, Any]:
             {"id": ACCOMPLICE, "name": "Accomplice", "marks": "saw-accomplice"},
         ],
     }
+
+
+def _as_typed(number: int, name: str) -> int | str:
+    """How evidence names a suspect. The game's file may not know a translated name."""
+    return number if name.isdigit() or as_written(name) != name else name
 
 
 def _says(game: Game, meaning: Meaning) -> str:

@@ -9,6 +9,7 @@ from pnp.definition.source import Source
 from pnp.definition.validation import validate
 from pnp.drawing.scene import Drawing
 from pnp.errors import InputError
+from pnp.language.catalogue import ENGLISH
 from pnp.settings.printer import Settings
 from pnp.systems.junior_detective import model
 from pnp.systems.junior_detective.design import brief as limits
@@ -17,6 +18,7 @@ from pnp.systems.junior_detective.design.brief import Brief
 from pnp.systems.junior_detective.design.game_file import as_source
 from pnp.systems.junior_detective.design.guest_list import flat_guests, with_guests
 from pnp.systems.junior_detective.design.own_files import own_files
+from pnp.systems.junior_detective.design.stock import Stock
 from pnp.systems.junior_detective.portraits.looks import Look
 from pnp.systems.junior_detective.portraits.parts import parts
 from pnp.systems.junior_detective.portraits.traits import offered_traits
@@ -54,11 +56,11 @@ def check(brief: Source) -> None:
 
 def portrait(brief: Source, number: int) -> tuple[Drawing, dict[str, str]]:
     """It shows only the traits that are fixed, since the solver has yet to deal the rest."""
-    read = _read(brief)
-    guest, traits = read.suspects[0], cast.own_traits(read)
-    spare = ((id, keys) for id, keys in cast.spare_traits(read).items() if id not in traits)
+    read, stock = _read(brief), Stock(ENGLISH)
+    guest, traits = read.suspects[0], cast.own_traits(read, stock)
+    spare = ((id, keys) for id, keys in cast.spare_traits(read, stock).items() if id not in traits)
     traits |= islice(spare, max(_USUAL_TRAITS - len(traits), 0))
-    cast.give_emblems({}, {}, traits)
+    cast.give_emblems({}, {}, traits, stock)
     suspect = model.Suspect.model_construct(
         name=guest.name,
         photo=guest.photo,

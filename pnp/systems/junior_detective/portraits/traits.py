@@ -2,11 +2,18 @@
 
 import re
 from functools import cache
+from itertools import chain, dropwhile
 
 from pnp.bundle import bundled_yaml
 from pnp.definition.fields import Model
+from pnp.language.words import plain_words
 from pnp.systems.junior_detective.portraits.parts import words_of
 from pnp.systems.junior_detective.town_files import FOLDER
+
+_FILLER_ABROAD = (
+    *("hat", "tragt", "mit", "ein", "eine", "einen", "tiene", "lleva", "usa", "con", "un", "una"),
+    *("a", "porte", "avec", "une", "des"),
+)
 
 
 class OfferedTrait(Model):
@@ -16,6 +23,7 @@ class OfferedTrait(Model):
     has: str
     lacks: str
     also: tuple[str, ...] = ()
+    abroad: dict[str, tuple[str, ...]] = {}
     shows_in_photos: bool = False
 
 
@@ -45,4 +53,14 @@ def offered_trait_for(heading: str) -> str | None:
     for id, trait in offered_traits().items():
         if words in map(words_of, (id, trait.name, *trait.also)):
             return id
-    return None
+    plain = tuple(dropwhile(_FILLER_ABROAD.__contains__, plain_words(heading)))
+    return _names_abroad().get(plain)
+
+
+@cache
+def _names_abroad() -> dict[tuple[str, ...], str]:
+    return {
+        tuple(plain_words(name)): id
+        for id, trait in offered_traits().items()
+        for name in chain(*trait.abroad.values())
+    }

@@ -1,0 +1,6 @@
+# What `pnp design` makes of a brief's own names. The rest of what it adds is in the catalogue.
+# For a witness who is given no location. `homes` are for a name that starts so, which `{name}` then lacks.
+home: Bei {name}
+homes: {"der ": "Haus „{name}“", "die ": "Haus „{name}“", "das ": "Haus „{name}“", "herr ": "Bei Herrn {name}"}
+# For a trait that is given only a name. These are right for any gender and number.
+labelled: {has: "{subject} hatte das Merkmal „{thing}“.", lacks: "{subject} hatte kein Merkmal „{thing}“."}

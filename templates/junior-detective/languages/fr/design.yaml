@@ -1,0 +1,8 @@
+# What `pnp design` makes of a brief's own names. The rest of what it adds is in the catalogue.
+# For a witness who is given no location. `homes` are for a name that starts so, which `{name}` then lacks.
+home: Chez {name}
+homes: {"le ": "Chez le {name}", "la ": "Chez la {name}", "les ": "Chez les {name}", "l’": "Chez l’{name}"}
+# For a trait that is given only a name. These are right for any gender and number.
+labelled:
+  has: "{subject} avait le signe «\_{thing}\_»."
+  lacks: "{subject} n’avait pas le signe «\_{thing}\_»."
