@@ -52,7 +52,10 @@ class Catalogue:
     def word(self, phrase: Phrase) -> str:
         """A name that is written in this language already gets its forms and its English."""
         if entry := self.entry(phrase):
-            return entry.texts[0]
+            text = entry.texts[0]
+            return text if phrase.keeps is None else Translated.of(text.original, text.typed, {})
+        if phrase.keeps is not None:
+            return phrase.text
         return self._by_translation.get((phrase.context, phrase.text), phrase.text)
 
     @cached_property

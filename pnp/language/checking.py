@@ -28,6 +28,10 @@ def faults_in(
 
 
 def _faults_of(entry: Entry, phrase: Phrase, names: Collection[str]) -> Iterator[Problem]:
+    if phrase.keeps is not None:
+        for lost in (each for each in phrase.keeps if each not in entry.texts[0].typed):
+            yield Problem(entry.at, f"this translation has lost {lost}; put it back as it is")
+        return
     given = slots_in(phrase.text) | slots_in(phrase.plural or "")
     needed = given - {*names, *(["count"] if phrase.plural else [])}
     for text in entry.texts:

@@ -1,7 +1,8 @@
 """Goes through the texts of a game, to list them or to translate them.
 
 They are its `words`, and its fields that are marked `Said`. A value with other texts has a method
-`reworded(word)`, which gives a copy of it with each as `word` gives it.
+`reworded(word)`, which gives a copy of it with each as `word` gives it. A game whose files are
+read only to be printed lists their phrases in `phrases_in_files()`.
 """
 
 import re
@@ -36,6 +37,8 @@ def texts_of(game: BaseGame, source: Source) -> list[Phrase]:
         return phrase.text
 
     _Walk(note, source.root).game(game)
+    if hasattr(game, "phrases_in_files"):
+        found += game.phrases_in_files()
     return found
 
 

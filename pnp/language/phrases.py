@@ -24,6 +24,8 @@ class Phrase(NamedTuple):
     plural: str | None = None
     has_tags: bool = False
     may_stay: bool = False  # such as a guest's name, which is never "still English"
+    # A designer's text has no slots or forms. These are the icons and such that must stay in it.
+    keeps: tuple[str, ...] | None = None
 
 
 Word = Callable[[Phrase], str]  # what to print for a phrase
@@ -34,11 +36,12 @@ class Translated(str):
 
     original: str
     forms: Mapping[str, str]
+    typed: str  # with its forms
 
     @classmethod
-    def of(cls, original: str, text: str, forms: Mapping[str, str]) -> Self:
+    def of(cls, original: str, text: str, forms: Mapping[str, str], typed: str = "") -> Self:
         translated = cls(text)
-        translated.original, translated.forms = original, forms
+        translated.original, translated.forms, translated.typed = original, forms, typed or text
         return translated
 
 

@@ -106,9 +106,10 @@ def _entry(message: Message, rule: Callable[[int], int], path: Path) -> tuple[Ke
 
 
 def _with_forms(original: str, typed: str) -> Translated:
-    text, *rest = _FORM.split(unicodedata.normalize("NFC", typed.strip(" \t\r\n")))
+    typed = unicodedata.normalize("NFC", typed.strip(" \t\r\n"))
+    text, *rest = _FORM.split(typed)
     forms = {form.lower(): said for form, said in zip(rest[::2], rest[1::2], strict=True)}
-    return Translated.of(original, text, forms)
+    return Translated.of(original, text, forms, typed)
 
 
 def _unprintable(entries: dict[Key, Entry]) -> Iterator[Problem]:

@@ -93,4 +93,4 @@ def _typed(phrase: Phrase, known: Catalogue, plurals: int) -> str | tuple[str, .
 
 
 def with_forms(text: Translated) -> str:
-    return " | ".join([text, *(f"{form}: {said}" for form, said in text.forms.items())])
+    return text.typed

@@ -9,7 +9,8 @@ from pnp.components.pieces import Piece, by_edge_colour
 from pnp.errors import refusal
 from pnp.settings.part import BOX_NAMES, slug
 from pnp.systems.cards.model import Game
-from pnp.systems.cards.small_pieces import as_made, printed_name
+from pnp.systems.cards.small_pieces import as_made
+from pnp.systems.cards.wording.names import printed_name
 
 _LOOSE = ("token", "standee", "die")
 

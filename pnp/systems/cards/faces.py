@@ -18,10 +18,28 @@ from pnp.drawing.lines import RECTANGLE, Lines
 from pnp.drawing.pictures.framer import Face
 from pnp.drawing.scene import Box, Drawing, DrawingError, Group, Size, fit_into
 from pnp.errors import InputError, suggest
+from pnp.language.phrases import Translated, as_written
 from pnp.systems.cards.card import BACK_COLUMNS, Card
 from pnp.systems.cards.framing import card_framing
 from pnp.systems.cards.model import Game
 from pnp.systems.cards.reading.listing import Listing
+
+
+class _Reworded(Translated):
+    """It still equals what was written, so a template chooses alike in every language."""
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, str) and self.original == as_written(other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return hash(self.original)
+
+
+def _for_template(text: str) -> str:
+    return _Reworded.of(text.original, text, text.forms) if isinstance(text, Translated) else text
 
 
 class Columns:
@@ -40,7 +58,7 @@ class Columns:
         if (name := column_name(heading)) in self._texts:
             if isinstance(text := self._texts[name], Broken):
                 raise InputError(text.problem)
-            return text
+            return _for_template(text)
         return StrictUndefined(f"there is no column '{name}' ({suggest(name, self._texts)})")
 
 
@@ -70,7 +88,7 @@ class Faces:
         self._size = width, height = size
         self.lines = token_lines(token, size) if token else RECTANGLE
         self._key, self._framing = key, deck.framing
-        self._shared = {"deck": deck.name or key, "width": width, "height": height}
+        self._shared = {"deck": _for_template(deck.name or key), "width": width, "height": height}
         self._shared |= {"shape": token or "rectangle", "outline": _path(self.lines, size)}
         self._drawn: dict[object, Drawing] = {}
         self._file = cache(self._find)
@@ -93,7 +111,8 @@ class Faces:
         return self.draw(self.built_in("back"), columns)
 
     def draw(self, template: str, columns: Mapping[str, str], **more: Hashable) -> Drawing:
-        key = template, *columns.values(), *map(type, columns.values()), *more.values()
+        texts = columns.values()
+        key = template, *map(as_written, texts), *map(type, texts), *more.values()
         if key not in self._drawn:
             values = {"card": Columns(columns), **self._shared, **more}
             framing = card_framing(columns, self._framing, self._builder.faults)

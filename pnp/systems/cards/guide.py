@@ -6,7 +6,8 @@ from typing import NamedTuple
 from pnp.components.guide import Component, checklist
 from pnp.components.pieces import Piece, Printout
 from pnp.systems.cards.model import Game
-from pnp.systems.cards.small_pieces import as_made, printed_name
+from pnp.systems.cards.small_pieces import as_made
+from pnp.systems.cards.wording.names import printed_name
 
 
 class Step(NamedTuple):

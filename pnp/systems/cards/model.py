@@ -14,6 +14,7 @@ from pnp.definition.tree import Blank, Node
 from pnp.definition.validation import validate
 from pnp.errors import InputError, Problem, in_file_order
 from pnp.language.english import listed
+from pnp.language.phrases import Phrase, Word
 from pnp.settings.part import slug
 from pnp.systems.cards.boards.model import MAX_BOARDS, Board
 from pnp.systems.cards.card import Card
@@ -29,6 +30,8 @@ from pnp.systems.cards.reading.sizes import (
 )
 from pnp.systems.cards.rulebook.model import RULEBOOK, RulebookEntry
 from pnp.systems.cards.upright.model import Dice, Standees, as_deck, die_faults, standee_faults
+from pnp.systems.cards.wording.cells import Cells
+from pnp.systems.cards.wording.names import renamed
 
 MAX_DECKS = 20
 PARTS = ("decks", "standees", "dice", "boards", "rulebook")
@@ -87,6 +90,7 @@ class Game(BaseGame):
     dice: Annotated[dict[DeckKey, Dice], Field(max_length=MAX_DECKS)] = {}
     boards: Annotated[dict[DeckKey, Board], Field(max_length=MAX_BOARDS)] = {}
     rulebook: RulebookEntry | None = None
+    _source: Source = PrivateAttr()
     _cards: Mapping[str, Sequence[Card]] = PrivateAttr()
     _warnings: Sequence[Problem] = PrivateAttr()
     _notes: Sequence[Problem] = PrivateAttr()
@@ -121,6 +125,27 @@ class Game(BaseGame):
     @property
     def notes(self) -> Sequence[Problem]:
         return self._notes
+
+    def reworded(self, word: Word) -> Self:
+        source, parts = self._source, ("decks", "standees", "dice")
+        named = {part: renamed(getattr(self, part), part, source, word) for part in parts}
+        if [board.name for board in self.boards.values()] == [None]:  # it bears the game's title
+            titled = {"name": self.title}
+            named["boards"] = {k: each.model_copy(update=titled) for k, each in self.boards.items()}
+        else:
+            named["boards"] = renamed(self.boards, "boards", source, word)
+        game, cells = self.model_copy(update=named), Cells(source.folders, word)
+        game._cards = {
+            key: [cells.reworded(f"{part}.{key}", card) for card in self._cards[key]]
+            for part in parts
+            for key in getattr(self, part)
+        }
+        return game
+
+    def phrases_in_files(self) -> list[Phrase]:
+        from pnp.systems.cards.rulebook.reading import phrases_in  # Markdown is slow to import
+
+        return phrases_in(self.rulebook, self._source) if self.rulebook else []
 
     @cached_property
     def edition(self) -> str:
@@ -182,5 +207,5 @@ def load(source: Source) -> Game:
     game._cards, game._warnings = cards, in_file_order([*reader.warnings, *_uneven(game, source)])
     if miscounted := [*_miscounted(game, source), *_taken_twice(game, source)]:
         raise InputError(*miscounted)
-    game._notes = in_file_order(reader.notes)
+    game._source, game._notes = source, in_file_order(reader.notes)
     return game

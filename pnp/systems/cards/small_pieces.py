@@ -48,7 +48,3 @@ def as_made(game: Game, piece: Piece) -> Piece:
     from pnp.systems.cards.upright.made_up import portrait
 
     return portrait(piece)
-
-
-def printed_name(key: str, name: str | None) -> str:
-    return name or key[0].upper() + key[1:]

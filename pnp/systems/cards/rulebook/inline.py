@@ -13,6 +13,7 @@ from pnp.systems.cards.rulebook.blocks import Image, Run
 SOFT_BREAK = "\n"
 WEB = ("http://", "https://")
 COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->", re.DOTALL)
+PAGE_BREAK = re.compile(r"\\(?:newpage|pagebreak|page)|<!--\s*(?:page.?break|newpage)\s*-->", re.I)
 _ICON = re.compile(r"(:[\w-]+(?::[\w-]+)*:)")
 _BREAK = re.compile(r"<br\s*/?>", re.IGNORECASE)
 _UNREAD_IMAGE = re.compile(r"!\[[^\[\]]*\]\(([^()]+)\)")

@@ -47,7 +47,8 @@ def rulebook_printout(game: Game, rulebook: Rulebook, builder: KitBuilder) -> Pr
 class _Book:
     def __init__(self, game: Game, rulebook: Rulebook, builder: KitBuilder) -> None:
         self._game, self._builder = game, builder
-        self._rules = read_rules(rulebook, builder.source)
+        word = builder.catalogue.word if builder.catalogue.entries else None
+        self._rules = read_rules(rulebook, builder.source, word)
         self._reached = Position(self._rules.file)
         self._exhibits = Exhibits(game, builder)
         name = f"{(rulebook.template or RULEBOOK).removesuffix('.svg')}.svg"

@@ -13,16 +13,17 @@ from pnp.definition.source import Source
 from pnp.drawing.templates.art_files import picture_names
 from pnp.errors import InputError, Position, Problem, in_file_order, refusal
 from pnp.language.english import counted
+from pnp.language.phrases import Phrase, Word
 from pnp.systems.cards.reading.typos import typos
 from pnp.systems.cards.rulebook import blocks as b
-from pnp.systems.cards.rulebook.inline import COMMENT, SOFT_BREAK, InlineReader
+from pnp.systems.cards.rulebook.inline import COMMENT, PAGE_BREAK, SOFT_BREAK, InlineReader
 from pnp.systems.cards.rulebook.model import Rulebook
+from pnp.systems.cards.rulebook.passages import Passages
 from pnp.systems.cards.rulebook.text_file import rules_file, rules_text
 
 MAX_DEPTH = 6  # of lists and quotes, one in another
 MAX_COLUMNS = 12
 _ALIGNS = {"text-align:left": 0.0, "text-align:center": 0.5, "text-align:right": 1.0}
-_PAGE_BREAK = re.compile(r"\\(?:newpage|pagebreak|page)|<!--\s*(?:page.?break|newpage)\s*-->", re.I)
 _FRONT_MATTER = re.compile(r"---\n[\w-]+:.*\n(?:(?:[\w-]+:|[ \t]|- ).*\n)*---\n")
 # Some keyboards type a no-break space after a #, and text pasted from the web has them.
 _HARD_SPACE = re.compile(r"^([ >]*(?:#{1,6}|[-*+>]|\d{1,9}[.)]))\xa0", re.MULTILINE)
@@ -50,13 +51,25 @@ class _Markdown(MarkdownIt):
         return True
 
 
-def read_rules(rulebook: Rulebook, source: Source) -> Rules:
+def phrases_in(rulebook: Rulebook, source: Source) -> list[Phrase]:
+    found: list[Phrase] = []
+
+    def note(phrase: Phrase) -> str:
+        found.append(phrase)
+        return phrase.text
+
+    read_rules(rulebook, source, note)
+    return found
+
+
+def read_rules(rulebook: Rulebook, source: Source, word: Word | None = None) -> Rules:
     file = rules_file(rulebook.file, source)
     warnings: list[Problem] = []
     text = rules_text(file, warnings)
     if front := _FRONT_MATTER.match(text):
         text = "\n" * front[0].count("\n") + text[front.end() :]
-    reader = _Reader(file, _HARD_SPACE.sub(r"\1 ", text))
+    icons = picture_names(source.folders, "art/icons")
+    reader = _Reader(file, _HARD_SPACE.sub(r"\1 ", text), Passages(word, icons) if word else None)
     blocks = list(reader.blocks(0))
     if problems := reader.inline.problems:
         raise InputError(*in_file_order(problems))
@@ -66,7 +79,6 @@ def read_rules(rulebook: Rulebook, source: Source) -> Rules:
         more = f", here and in {counted(len(tags) - 1, 'more place')}" if len(tags) > 1 else ""
         message = f"HTML prints as it is typed{more}; use Markdown, or write \\< if that is meant"
         warnings.append(Problem(tags[0], message))
-    icons = picture_names(source.folders, "art/icons")
     warnings += typos((("", node) for node in reader.inline.words), icons, is_file=False)
     return Rules(file, blocks, warnings)
 
@@ -74,7 +86,8 @@ def read_rules(rulebook: Rulebook, source: Source) -> Rules:
 class _Reader:
     """Each method takes the tokens of its block, up to the one that closes it."""
 
-    def __init__(self, file: Path, text: str) -> None:
+    def __init__(self, file: Path, text: str, passages: Passages | None) -> None:
+        self._passages = passages
         self._file, self._lines, self.inline = file, text.split("\n"), InlineReader()
         # Unjoined, an escaped colon can be told from one that opens an icon.
         self._markdown = _Markdown().enable("table").disable("text_join")
@@ -98,9 +111,9 @@ class _Reader:
     def _block(self, token: Token, at: Position, depth: int) -> Iterator[b.Block]:
         match token.type:
             case "heading_open":
-                yield b.Heading(int(token.tag[1]), self._words(at))
+                yield b.Heading(int(token.tag[1]), self._words("heading", at))
             case "paragraph_open":
-                yield from _paragraphs(self._words(at))
+                yield from _paragraphs(self._words("text", at))
             case "blockquote_open":
                 yield b.Quote(self._nested(at, depth))
             case "bullet_list_open" | "ordered_list_open":
@@ -110,7 +123,8 @@ class _Reader:
             case "table_open":
                 yield self._table(at)
             case "fence" | "code_block":
-                lines = token.content.expandtabs(4).removesuffix("\n").split("\n")
+                text = self._reworded("code", token.content, at)
+                lines = text.expandtabs(4).removesuffix("\n").split("\n")
                 numbered = enumerate(lines, at.line + (token.type == "fence"))
                 yield b.Code([b.Run(line, at._replace(line=n), "code") for n, line in numbered])
             case "hr":
@@ -119,11 +133,18 @@ class _Reader:
                 yield from self._html(token.content, at)
 
     def _html(self, text: str, at: Position) -> Iterator[b.Block]:
-        if _PAGE_BREAK.match(text.strip()):
+        if PAGE_BREAK.match(text.strip()):
             yield b.Divider(breaks_page=True)
         text = COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text)
+        tokens = self._parsed(self._reworded("text", text, at))
+        yield from _paragraphs(list(self.inline.read(tokens, at)))
+
+    def _reworded(self, kind: str, typed: str, at: Position) -> str:
+        return self._passages.reworded(kind, typed, at) if self._passages else typed
+
+    def _parsed(self, text: str) -> list[Token]:
         (token,) = self._markdown.parseInline(text, self._references)
-        yield from _paragraphs(list(self.inline.read(token.children or (), at)))
+        return token.children or []
 
     def _nested(self, at: Position, depth: int) -> list[b.Block]:
         if depth == MAX_DEPTH:
@@ -131,17 +152,20 @@ class _Reader:
             raise refusal(at, message)
         return [block for block, _ in self.blocks(depth + 1)]
 
-    def _words(self, at: Position) -> list[b.Run | b.Image]:
-        return [
-            run for token in self._inside() for run in self.inline.read(token.children or (), at)
-        ]
+    def _words(self, kind: str, at: Position) -> list[b.Run | b.Image]:
+        words: list[b.Run | b.Image] = []
+        for token in self._inside():
+            text = self._reworded(kind, token.content, at)
+            tokens = token.children if text == token.content else self._parsed(text)
+            words += self.inline.read(tokens or (), at)
+        return words
 
     def _table(self, at: Position) -> b.Table:
         rows: list[list[b.Inline]] = []
         aligns: list[float | None] = []
         for _ in self._inside():  # the head, then the body
             for row in self._inside():
-                cells = [(cell, self._words(self._at(row))) for cell in self._inside()]
+                cells = [(cell, self._words("cell", self._at(row))) for cell in self._inside()]
                 aligns = [_ALIGNS.get(str(cell.attrs.get("style"))) for cell, _ in cells]
                 rows.append([words for _, words in cells])
                 self._refuse_lost_cells(self._at(row), len(cells))
@@ -183,4 +207,4 @@ def _kind_of_line(line: b.Inline) -> str:
     if not (text := "".join(run.text for run in runs).strip()):
         return "blank"
     is_code = any(run.role == "code" for run in runs)
-    return "page" if _PAGE_BREAK.fullmatch(text) and not is_code else "words"
+    return "page" if PAGE_BREAK.fullmatch(text) and not is_code else "words"

@@ -67,4 +67,6 @@ def _tool_printouts(game: Game, builder: KitBuilder, decoders: Mapping[str, str]
 def lessons(game: Game, decoders: Mapping[str, str]) -> Iterator[Lesson]:
     for decoder in DECODERS:
         if keys := [key for key, used in decoders.items() if used == decoder]:
-            yield Lesson(decoder, keys, [key for key in keys if game.decks[key].decoder != decoder])
+            names = [game.decks[key].name or key for key in keys]
+            replaced = [key for key in keys if game.decks[key].decoder != decoder]
+            yield Lesson(decoder, names, replaced)

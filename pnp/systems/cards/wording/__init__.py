@@ -1,0 +1,1 @@
+"""A designer's own printed texts, as phrases to translate."""
