@@ -71,6 +71,13 @@ class Prose:
     def phrases(self, name: str) -> Namespace:
         return QuietNamespace(self.by_name(str(name)))
 
+    def located(self, name: str, key: str) -> tuple[str, Position]:
+        """A phrase that is data, such as a list of words, and where to mend it."""
+        phrase = self.read(name)[key]
+        assert isinstance(phrase, Phrase) and phrase.at
+        entry = self._catalogue.entry(phrase)
+        return self._catalogue.word(phrase), entry.at if entry else phrase.at
+
     def listed(self, phrases: Iterable[object], joint: str = "and") -> Markup:
         return Markup(self._catalogue.listed([str(escape(each)) for each in phrases], joint))
 

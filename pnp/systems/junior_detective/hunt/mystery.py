@@ -14,6 +14,7 @@ from pnp.settings.part import Part
 from pnp.systems.junior_detective.cases.deduction import Judge, twist_of
 from pnp.systems.junior_detective.cases.twists import Twist
 from pnp.systems.junior_detective.clues import Meaning, clues, message
+from pnp.systems.junior_detective.hunt.passwords import WRONG_LETTERS, Password, password
 from pnp.systems.junior_detective.model import Case, Game
 from pnp.systems.junior_detective.pieces.fitting.lettering import all_fit
 from pnp.systems.junior_detective.pieces.keyhole import could_say
@@ -64,6 +65,7 @@ class Mystery:
     answer: Answer
     stations: list[Station]
     reveal: Fork[Answer]
+    password: Password
     seed: str
 
 
@@ -89,7 +91,8 @@ def mystery(game: Game, builder: KitBuilder, case: Case) -> Mystery:
         fork = _fork(meanings[card], shown, rows, next(exits), chance)
         stations.append(Station(number, who, fork))
     reveal = _fork(answer, _answers(game, answer, chance), _LOW, next(exits), chance)
-    return Mystery(case, game.cases.index(case), twist_of(case), answer, stations, reveal, seed)
+    place, word = game.cases.index(case), password(builder, len(stations), sum(case.cards))
+    return Mystery(case, place, twist_of(case), answer, stations, reveal, word, seed)
 
 
 def has_sign(game: Game, meaning: Meaning) -> bool:
@@ -143,7 +146,7 @@ def _fork(
     said = chance.sample([order[n % len(order)] for n in range(len(rows))], len(rows))
     right, was = next(n for n, row in enumerate(rows) if lane in row), said.index(truth)
     said[right], said[was] = truth, said[right]
-    letters = chance.sample(range(1, 13), len(rows))
+    letters = chance.sample(range(1, WRONG_LETTERS + 1), len(rows))
     letters[right] = 0
     bubbles = [Bubble(*each) for each in zip(said, rows, letters, strict=True)]
     return Fork(way_to(lane), bubbles)

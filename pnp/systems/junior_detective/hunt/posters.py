@@ -42,7 +42,9 @@ def said(game: Game, builder: KitBuilder, meaning: Meaning, lanes: int) -> Drawi
 
 
 def letter(builder: KitBuilder, mystery: Mystery, station: Station, which: int) -> Drawing:
-    return draw(builder, "letter", mystery=mystery, poster=station.number, which=which)
+    return draw(
+        builder, "letter", letter=mystery.password.letter(station.number, which, mystery.seed)
+    )
 
 
 def verdict(builder: KitBuilder, answer: Answer) -> Drawing:

@@ -101,6 +101,7 @@ def kit(game: Game, builder: KitBuilder) -> Kit:
                 "plan",
                 mystery=case,
                 jobs=jobs,
+                hidden_password=case.password.disguised(case.case.number),
                 teams=groups,
                 children=len(coming),
                 guests=guests(game),

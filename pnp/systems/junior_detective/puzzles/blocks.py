@@ -17,6 +17,7 @@ from pnp.systems.junior_detective.cases.wording import sentence
 from pnp.systems.junior_detective.clues import message
 from pnp.systems.junior_detective.model import Game
 from pnp.systems.junior_detective.pieces.fitting.rows import PORTRAIT
+from pnp.systems.junior_detective.puzzles.accomplice import about_the_accomplice, swaps_of
 from pnp.systems.junior_detective.puzzles.puzzle import Keys
 
 Bubble = Callable[[float, float], Drawing]  # given its width, and its least height
@@ -30,7 +31,7 @@ class Blocks:
         self.game, self.builder, self.page = game, builder, page
         self.book, self.judge = Compositor(builder, page), Judge(game)
         self._say = builder.say
-        self._repeated = cache(self.draw)
+        self._repeated, self._swaps = cache(self.draw), cache(lambda: swaps_of(builder))
         names = [suspect.name for suspect in game.suspects.values()]
         self._room_for_large_names = max(self.longest_word(names, LARGE_NAME), _LEAST_FOR_LARGE)
 
@@ -43,15 +44,7 @@ class Blocks:
     def words(self, clue: Clue, of_accomplice: bool = False) -> str:
         """Of the accomplice, a clue says so, where the game's words let it."""
         said = sentence(self.game, clue, self.builder.say)
-        if not of_accomplice:
-            return said
-        culprit, helper = self._say("twist-culprit"), self._say("twist-helper")
-        return re.sub(
-            rf"\b{re.escape(culprit)}\b",
-            lambda found: helper if found[0] == culprit else helper.lower(),
-            said,
-            flags=re.IGNORECASE,
-        )
+        return about_the_accomplice(said, self._swaps()) if of_accomplice else said
 
     def _bubble(self, template: str, **values: Any) -> Bubble:
         return lambda width, height: self._repeated(

@@ -9,7 +9,7 @@ from pnp.systems.junior_detective.cases.twists import Elimination, Suspects
 
 
 class Step(NamedTuple):
-    """`kind` names a phrase under `step` in the prose. `clue` is as it is once a lie is turned."""
+    """The prose's `step` goes by `kind`. `clue` is as it is once a lie is turned."""
 
     kind: str
     who: str = ""
