@@ -387,58 +387,109 @@ fonts:
 
 # Every short phrase that is printed. The rulebook, turn summaries and guide are in prose/.
 words:
+  ## On the cards, the board and the tokens. Room is short.
   subtitle: The Fireside Detective
+  # Heads a card, above the bare name of a place
   go-to: Go to
+  # A spent card stays in the hand, and has no more use
   go-to-rule: Move your piece here. Keep the card, now spent.
+  # Heads a card, above the bare name of a place
   take-somebody: Take somebody to
   take-somebody-rule: Move here with one other suspect. Keep the card, now spent.
   go-where-you-please: Go where you please
   go-where-you-please-name: The House Keys
   go-where-you-please-rule: Keep this for good. On any of your turns, draw as usual, then name whichever place you like.
+  # The kind of card that shows something to eat or drink
   refreshment: Refreshment
+  # One line
   refreshment-rule: Pass it face down, at any time.
   murder: Murder
   murder-rule: Arrive at your victim with this card and this weapon. Then or later, still armed, pass it face down.
   read-aloud: Say the place
   keep-secret: Keep secret
   motive: "Motive:"
+  # The detective's pronoun. It fills {he} in the rules, and may list forms: "er | acc: ihn".
   detective-he: he
+  # Fills {his} in the rules. It may be a stem, as in "{his}e Notizen", or be left unused.
   detective-his: his
+  # Where the detective starts
   gate: The Gate
+  # Where the pile of cards lies
   deck: The Deck
+  # One side of the detective's walk round the house
   line: Line {number}
   search-key: At each corner, Mr. Ree searches every place that shows its number.
   challenge: Did you do it?
+  # The back of the token that forces a true answer
   challenge-back: Challenge
-  # The inquiries' sentences. A name loses its own article first.
-  clue-either: "{first}, or {second}, or both"
-  clue-one-of-two: "either {first}, or {second}, but not both"
+
+  ## Parts of a logic puzzle's clues, with no capital or full stop. Each may list forms for other phrases to ask for.
+  # Words to drop from the front of a name for the grid, unless the name has a form `bare`
   inquiry-articles: A An The
-  inquiry-the: the {name}
-  inquiry-in: in the {name}
+  # A label in the grid
   inquiry-murderer: Murderer
+  # Where somebody was; it fills {place}. Give each place a form, and ask for it: "{name:in|in *}".
+  inquiry-in: in the {name}
+  # This and the next three fill {who} in a clause, as a character's name does
   inquiry-the-murderer: the murderer
-  inquiry-myself: I
-  inquiry-whoever: whoever {did}
-  inquiry-clause: "{who} {did}"
-  inquiry-yes-place: was {what}
-  inquiry-no-place: was not {what}
-  inquiry-yes-weapon: had {what}
-  inquiry-no-weapon: did not have {what}
-  inquiry-yes-refreshment: ordered {what}
-  inquiry-no-refreshment: did not order {what}
-  inquiry-yes-murderer: was {what}
-  inquiry-no-murderer: was innocent
-  inquiry-clue-both: "{who} {first}, and {second}"
-  inquiry-clue-one-of-two: "{who} either {first} or {second}, but not both"
+  # As a subject: "{weapon:nom|*}"
+  inquiry-the-weapon: the {weapon}
+  # A subject that must also stand after "if", such as "the person with {weapon:dat|*}"
+  inquiry-whoever-had: whoever had the {weapon}
+  inquiry-whoever-ordered: whoever ordered the {refreshment}
+
+  ## A whole clause of a clue. If word order changes after "if" or "that", list forms: "{who} war {place} | sub: {who} {place} war".
+  # {who} is a person or a weapon. {place} has its preposition.
+  inquiry-yes-place: "{who} was {place}"
+  inquiry-no-place: "{who} was not {place}"
+  # Ask for the name's form with its article: {weapon:acc|*}
+  inquiry-yes-weapon: "{who} had the {weapon}"
+  inquiry-no-weapon: "{who} did not have the {weapon}"
+  inquiry-yes-refreshment: "{who} ordered the {refreshment}"
+  inquiry-no-refreshment: "{who} did not order the {refreshment}"
+  # Of either sex: find words that need no agreement, or ask the name for a form
+  inquiry-yes-murderer: "{who} was the murderer"
+  # Of either sex
+  inquiry-no-murderer: "{who} was innocent"
+  inquiry-my-yes-place: I was {place}
+  inquiry-my-no-place: I was not {place}
+  inquiry-my-yes-weapon: I had the {weapon}
+  inquiry-my-no-weapon: I did not have the {weapon}
+  inquiry-my-yes-refreshment: I ordered the {refreshment}
+  inquiry-my-no-refreshment: I did not order the {refreshment}
+  # Of either sex
+  inquiry-my-yes-murderer: I was the murderer
+  # Of either sex
+  inquiry-my-no-murderer: I was innocent
+
+  ## Two clauses make a clue, with no capital or full stop. Ask for their forms: "wenn {first:sub}". Keep the logic exact.
+  inquiry-if: if {first}, then {second}
+  inquiry-either: "{first}, or {second}, or both"
+  inquiry-both: "{first}, and {second}"
+  inquiry-one-of-two: either {first}, or {second}, but not both
+  # Both have one subject. A clause has the forms `who` (its first word or slot) and `rest`. You need not use them.
+  inquiry-shared-both: "{first}, and {second:rest}"
+  # Both have one subject, as above
+  inquiry-shared-one-of-two: "{first:who} either {first:rest} or {second:rest}, but not both"
+
+  ## Lists of clauses or of clues. To pass a form on, list it: "{first} und {second} | sub: {first:sub} und {second:sub}".
+  # Joins all but the last
+  inquiry-list: "{first}, {second}"
   inquiry-and: "{first} and {second}"
+  # In a list of {clues}
+  inquiry-fact: fact {number}
+  # In a list of {clues}
+  inquiry-statement-of: "{who}’s statement"
+
+  ## An inquiry's page
+  # {victim} is of either sex
   inquiry-story: "{victim} has been murdered, and nobody may leave."
   inquiry-silent: I have nothing to say.
-  # Their hints and worked answers
-  inquiry-fact: fact {number}
-  inquiry-statement-of: "{who}’s statement"
+
+  ## A sentence of a hint or a worked answer. {cells} is a list of clauses, {clues} of facts and statements; {who} is of either sex.
   inquiry-step-mark: Mark {clues} in the grid.
   inquiry-step-known: We know that {cells}.
+  # It follows from what was supposed
   inquiry-step-then: Then {cells}.
   inquiry-step-fact: By fact {number}, {cells}.
   inquiry-step-innocent: "{who} is innocent and told the truth, so {cells}."
@@ -455,9 +506,11 @@ words:
   inquiry-hint-together: When no single clue helps, take {clues} together.
   inquiry-hint-prove: You can prove that {cells}.
   inquiry-hint-innocent: "{who} is innocent."
-  inquiry-had: "{who} was {place} with {weapon}."
-  inquiry-had-more: "{who} was {place} with {weapon} and {refreshment}."
-  inquiry-verdict: It was {who}, {place}, with {weapon}.
+
+  ## The end of a worked answer. {place} has its preposition. Ask the other names for their forms: "mit {weapon:dat|*}".
+  inquiry-had: "{who} was {place} with the {weapon}."
+  inquiry-had-more: "{who} was {place} with the {weapon} and the {refreshment}."
+  inquiry-verdict: It was {who}, {place}, with the {weapon}.
 
 # The inquiries: puzzles for one reader, printed as an optional file. See docs/inquiries.md.
 cases:

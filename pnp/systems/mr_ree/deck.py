@@ -7,6 +7,7 @@ from pnp.components.builder import KitBuilder
 from pnp.components.faults import Subject
 from pnp.components.pieces import Piece
 from pnp.drawing.scene import Drawing
+from pnp.language.phrases import as_written
 from pnp.systems.mr_ree.model import Deck
 
 
@@ -54,7 +55,7 @@ def first_card_face(builder: KitBuilder, card: Card) -> Drawing:
 
 def _name(deck: Deck, card: Card) -> str:
     if isinstance(card.subject, int):
-        return deck.refreshments[card.subject].name
+        return as_written(deck.refreshments[card.subject].name)
     return f"{card.kind} {card.subject}"
 
 

@@ -7,7 +7,7 @@ from collections import Counter
 from functools import cached_property
 from typing import Annotated
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, PrivateAttr
 
 from pnp.bundle import is_installed
 from pnp.definition import fields
@@ -16,11 +16,14 @@ from pnp.definition.fields import BaseGame, ColourName, Model, Point, Text, at_m
 from pnp.definition.source import Source
 from pnp.definition.validation import validate
 from pnp.drawing.scene import Box
+from pnp.language.phrases import Word, as_written
+from pnp.systems.mr_ree import translators_notes as notes
 from pnp.systems.mr_ree.board.hall import HallLayout, lay_out
 from pnp.systems.mr_ree.edition import manor
 from pnp.systems.mr_ree.edition.emblems import Emblem, Wanted, choose, known
 from pnp.systems.mr_ree.edition.example import Example, work_out
-from pnp.systems.mr_ree.edition.inherited import follow_edition
+from pnp.systems.mr_ree.edition.inherited import follow_edition, rewritten
+from pnp.systems.mr_ree.edition.retelling import Retelling
 from pnp.systems.mr_ree.inquiries.model import MAX_CASES, Inquiry, drop_unfitting, refreshment_id
 from pnp.systems.packs import require_edition
 from pnp.systems.scenery import Landscape
@@ -40,28 +43,28 @@ def _has_clue(line: str) -> str:
 class Character(Model):
     """`voice` and `confessions` are for inquiries."""
 
-    name: Text
-    role: Text
+    name: Annotated[Text, notes.CHARACTER]
+    role: Annotated[Text, notes.ROLE]
     colour: ColourName = "ink"
-    relationships: Text
-    motive: Text
-    voice: list[Annotated[Text, AfterValidator(_has_clue)]] = []
-    confessions: list[Text] = []
+    relationships: Annotated[Text, notes.RELATIONSHIPS]
+    motive: Annotated[Text, notes.MOTIVE]
+    voice: Annotated[list[Annotated[Text, AfterValidator(_has_clue)]], notes.VOICE] = []
+    confessions: Annotated[list[Text], notes.CONFESSION] = []
     emblem: Annotated[str, known("characters")] | None = None
 
 
 class Weapon(Model):
-    name: Text
+    name: Annotated[Text, notes.WEAPON]
     starts: PlaceId
     emblem: Annotated[str, known("weapons")] | None = None
 
 
 class Place(Model):
-    name: Text
+    name: Annotated[Text, notes.PLACE]
     box: fields.Rectangle
     colour: ColourName = "ink"
     outdoors: bool = False
-    where: Text | None = None
+    where: Annotated[Text | None, notes.WHERE] = None
     emblem: Annotated[str, known("places")] | None = None
 
 
@@ -109,8 +112,8 @@ class Board(Model):
 
 
 class Refreshment(Model):
-    name: Text
-    text: Text
+    name: Annotated[Text, notes.REFRESHMENT]
+    text: Annotated[Text, notes.REMARK]
     picture: Text
     count: Count = 1
 
@@ -151,7 +154,7 @@ class Sizes(Model):
 
 
 class Game(BaseGame):
-    story: Text
+    story: Annotated[Text, notes.STORY]
     cover: Text | None = None
     players: Players
     detective: Annotated[str, fields.refers_to("character", "characters")]
@@ -161,6 +164,16 @@ class Game(BaseGame):
     sizes: Sizes
     board: Board
     cases: Annotated[list[Inquiry], at_most(MAX_CASES)] = []
+    _rewritten: dict[str, str] = PrivateAttr(default_factory=dict)
+
+    @property
+    def names(self) -> dict[str, str]:
+        pronouns = {slot: self.words.get(f"detective-{slot}", slot) for slot in ("he", "his")}
+        return {"detective": self.characters[self.detective].name, **pronouns}
+
+    def wording(self, word: Word) -> Word:
+        cast = {who: person.name for who, person in self.characters.items()}
+        return Retelling(word, self._rewritten, cast, self.detective)
 
     @cached_property
     def suspects(self) -> dict[str, Character]:
@@ -176,7 +189,7 @@ class Game(BaseGame):
         """For characters, places and weapons, by id."""
         wanted = {
             "characters": {
-                who: Wanted(person.name, person.emblem, f"{person.role} {who}")
+                who: Wanted(person.name, person.emblem, f"{as_written(person.role)} {who}")
                 for who, person in self.characters.items()
             },
             "places": {k: Wanted(v.name, v.emblem, k) for k, v in self.board.places.items()},
@@ -213,7 +226,15 @@ def load(source: Source) -> Game:
     if follow_edition(source, game.board.is_manor):
         game = validate(source, Game)
     require_edition(game, source)
-    return game
+    game._rewritten = rewritten(source)
+    return game.model_copy(update={"words": _later_words(game) | game.words})
+
+
+def _later_words(game: Game) -> dict[str, str]:
+    """A copy of the game that was made before it had these takes them from the bundled one."""
+    kinds = ("detective-", "inquiry-") if game.cases else "detective-"
+    bundled = manor.bundled_manor()["words"]
+    return {key: text for key, text in bundled.items() if key.startswith(kinds)}
 
 
 def _drop_cards_of_removed_places(source: Source) -> None:

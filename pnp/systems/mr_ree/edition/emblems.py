@@ -9,6 +9,7 @@ from pydantic import AfterValidator
 
 from pnp.bundle import TEMPLATES, bundled_yaml
 from pnp.definition.fields import pick
+from pnp.language.phrases import as_written
 from pnp.language.words import plain_words
 from pnp.systems.mr_ree.edition.manor import bundled_manor
 
@@ -77,7 +78,7 @@ def choose(kind: str, things: Mapping[str, Wanted]) -> dict[str, Emblem]:
         for key in things:
             offer(key, [key] if key in bundled_manor()["weapons"] else [])
     for key, thing in things.items():
-        offer(key, _matches(kind, thing.name))
+        offer(key, _matches(kind, as_written(thing.name)))
     for key, thing in things.items():
         offer(key, _matches(kind, thing.more_words))
     if kind == "characters":

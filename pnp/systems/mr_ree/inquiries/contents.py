@@ -1,5 +1,6 @@
 """What an inquiry's page says and shows, however it is laid out."""
 
+import re
 from typing import NamedTuple
 
 from pnp.language.phrases import fill
@@ -58,5 +59,5 @@ def speech(game: Game, words: Words, case: Inquiry, who: str, said: Clue | None)
     if said is None:
         return words.say("silent"), "", ""
     voice = game.characters[who].voice or ["{clue}"]
-    before, _, after = voice[case.number % len(voice)].partition("{clue}")
+    before, *_, after = re.split(r"\{clue\b[^}]*\}", voice[case.number % len(voice)])
     return before, words.sentence(said, who), after

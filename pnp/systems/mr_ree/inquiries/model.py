@@ -22,6 +22,7 @@ from pnp.definition.source import Source
 from pnp.definition.tree import Node
 from pnp.logic.clues import Clue
 from pnp.logic.reading import WRITTEN, read_clue
+from pnp.systems.mr_ree import translators_notes as notes
 from pnp.systems.mr_ree.inquiries.links import Cast, Kind, read_link
 
 MAX_CASES, MAX_SUSPECTS, MAX_FACTS = 1000, 5, 16
@@ -92,8 +93,8 @@ _Statement = Annotated[Clue | None, PlainValidator(_statement, json_schema_input
 
 class Inquiry(Model):
     number: Annotated[Number, unique("case number")]
-    title: Text
-    story: Text | None = None
+    title: Annotated[Text, notes.INQUIRY_TITLE]
+    story: Annotated[Text | None, notes.INQUIRY_STORY] = None
     victim: Annotated[str, refers_to("character", "characters")]
     suspects: Annotated[
         list[Annotated[str, _one(Kind.SUSPECT)]], Field(min_length=2), _Few, _OneEach
@@ -103,7 +104,7 @@ class Inquiry(Model):
     refreshments: Annotated[list[Annotated[str, _one(Kind.REFRESHMENT)]], _Few, _OneEach] = []
     facts: Annotated[list[_Fact], at_most(MAX_FACTS)] = []
     statements: dict[Annotated[str, AfterValidator(_speaker)], _Statement] = {}
-    ending: Text | None = None
+    ending: Annotated[Text | None, notes.INQUIRY_ENDING] = None
 
     @property
     def cast(self) -> Cast:

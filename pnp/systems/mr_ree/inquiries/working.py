@@ -181,7 +181,7 @@ def outcome(game: Game, words: Words, finding: Finding) -> Outcome:
     """For a solvable case. The ending may be blank."""
     case, (murderer,), people = finding.case, finding.suspects, game.characters
     rows = {
-        who: {kind.word: words.the(Thing(kind, ids[0])) for kind, ids in things.items()}
+        who: {kind.word: words.mention(Thing(kind, ids[0])) for kind, ids in things.items()}
         for who, things in finding.arrangement.items()
     }
     key = "had-more" if case.refreshments else "had"
