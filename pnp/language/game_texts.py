@@ -59,6 +59,8 @@ class _Walk:
         self._word, self._root = word, root
 
     def game(self, game: G) -> G:
+        if hasattr(game, "wording"):  # it puts its own names into what it inherits
+            self._word = game.wording(self._word)
         common = read_yaml(COMMON / "words.yaml", []) if self._root else None
         words = {}
         for key, text in (common_words() | game.words).items():
