@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
 
+from pnp.bundle import LANGUAGES
 from pnp.components.faults import KitFaults, Subject
 from pnp.definition.source import Source
 from pnp.definition.validation import validate
@@ -13,7 +14,7 @@ from pnp.drawing.files import find_file
 from pnp.drawing.scene import DrawingError
 from pnp.drawing.templates.art_files import KINDS, picture_file, picture_names
 from pnp.errors import Problem, suggest
-from pnp.language.naming import Catalogue, Kind
+from pnp.language.naming import Catalogue, Kind, Language
 
 FILE = "emblems.yaml"
 
@@ -44,9 +45,18 @@ class Emblems:
     def _catalogue(self) -> Catalogue:
         if (path := find_file(self._source.folders, [FILE])) is None:
             raise DrawingError(f"there is no {FILE}; add that file beside the game")
+        catalogue = validate(self._read(path), Catalogue)
+        code = str(self._source.root.find(["language"]).value).strip().partition("-")[0]
+        if self._source.root.get("language") and (
+            own := find_file(self._source.folders, [f"{LANGUAGES}/{code}/{FILE}"])
+        ):
+            return catalogue.preferring(code, validate(self._read(own), Language))
+        return catalogue
+
+    def _read(self, path: Path) -> Source:
         problems: list[Problem] = []
         root = read_yaml(path, problems, self._source.warnings)
-        return validate(Source(FILE, root, (path,), problems=problems), Catalogue)
+        return Source(FILE, root, (path,), problems=problems)
 
     def share(self, wanted: Sequence[Mapping[str, Any]]) -> list[Emblem]:
         """One for each thing. Those that name none get different ones, while there are enough."""

@@ -2,13 +2,13 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cached_property
-from itertools import chain
-from typing import Annotated, Literal
+from itertools import chain, dropwhile
+from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
 from pnp.definition.fields import Model, Text
-from pnp.language.words import plain_words
+from pnp.language.words import last_parts, plain_words
 
 Kind = Literal["witness", "hiding", "trait"]
 Words = dict[str, list[Text]]  # by emblem
@@ -28,6 +28,7 @@ class Language(Model):
     """The bundled emblems.yaml says what each key is for."""
 
     head: Literal["first", "last"] = "last"
+    compounds: bool = False
     articles: list[Text] = []
     links: list[Text] = []
     titles: list[Text] = []
@@ -46,6 +47,9 @@ class Language(Model):
     def suggests(self, name: str, kind: Kind) -> Iterator[str]:
         """Emblems, the likeliest first."""
         words = plain_words(name)[:_LONGEST_NAME]
+        whole = " ".join(dropwhile(self.articles.__contains__, words))
+        if set(words) & set(self.links):  # a term may have one, as "machine à laver" does
+            yield from self._terms[kind].get(whole, ())
         for phrase in self._phrases(self._without_names(words) if kind == "witness" else words):
             for term in self._terms_in(phrase):
                 for form in self._singulars(term):
@@ -78,6 +82,8 @@ class Language(Model):
             rest = phrase[step:] if self.head == "first" else phrase[: len(phrase) - step]
             for length in range(min(_LONGEST_TERM, len(rest)), 0, -1):
                 yield " ".join(rest[:length] if self.head == "first" else rest[-length:])
+            if self.compounds:
+                yield from last_parts(rest[0 if self.head == "first" else -1])
 
     def _singulars(self, term: str) -> list[str]:
         endings = (pair for pair in self.plurals if term.endswith(pair[0]))
@@ -94,6 +100,10 @@ class Catalogue(Model):
     @property
     def emblems(self) -> list[str]:
         return [*self.neutral, *self.things, *self.hideouts, *self.animals]
+
+    def preferring(self, code: str, words: Language) -> Self:
+        """With the words of the game's own language first, unless it has some for that."""
+        return self.model_copy(update={"languages": {code: words} | self.languages})
 
     def suggested(self, name: str, kind: Kind, taken: Collection[str]) -> str | None:
         fitting = (e for language in self.languages.values() for e in language.suggests(name, kind))

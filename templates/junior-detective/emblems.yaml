@@ -15,10 +15,12 @@ hideouts: [basket, shed, chest, sofa, stairs, bed, wardrobe, bath, curtains, tab
 animals: [cat, dog, rabbit, mouse, fish, bird, owl, horse, tortoise, bear, frog, duck, pig, fox, dinosaur, butterfly,
   robot, ghost]
 
-# Every language is tried in turn. Capitals and accents do not matter.
+# Every language here is tried in turn, after the game's own from languages/*/emblems.yaml.
+# Capitals and accents do not matter, but articles, links and titles are listed without them.
 languages:
   en:
     # Which word of a phrase says what the thing is: a laundry basket is a basket.
+    # With `compounds: true`, a word is also known by the word that it ends in.
     head: last
     articles: [the, a, an, our, my, class, pet]
     # These end a phrase. The first phrase counts most.

@@ -1,7 +1,7 @@
 # The places that a location's words can choose. pnp reads its own copy of this file, and not a game's.
 # Each has a picture in art/places/, and names a ground, a fence and a yard of its own in art/scenery/.
 # `like` lists what serves when it is taken. `words` choose it, and `vague` words do if no other word is known.
-# Both go by language, and all languages are tried. A number stands for any number.
+# A number stands for any number. A game in another language also has the words of languages/*/places.yaml.
 
 # A location's main noun comes before the first of these: "Shed in the Garden".
 links:

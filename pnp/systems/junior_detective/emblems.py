@@ -6,19 +6,22 @@ from functools import cache
 from pnp.bundle import bundled_yaml
 from pnp.components.builder import KitBuilder
 from pnp.components.emblems import FILE
-from pnp.language.naming import Catalogue, Kind
+from pnp.language.catalogue import ENGLISH_CODE
+from pnp.language.naming import Catalogue, Kind, Language
 from pnp.systems.junior_detective.model import Game
-from pnp.systems.junior_detective.town_files import FOLDER
+from pnp.systems.junior_detective.town_files import FOLDER, data_in
 
 
 @cache
-def catalogue() -> Catalogue:
-    return Catalogue.model_validate(bundled_yaml(FOLDER / FILE))
+def catalogue(code: str = ENGLISH_CODE) -> Catalogue:
+    """For a game that is written in that language."""
+    english, words = Catalogue.model_validate(bundled_yaml(FOLDER / FILE)), data_in(code, FILE)
+    return english.preferring(code, Language.model_validate(words)) if words else english
 
 
-def emblem_for(name: str, kind: Kind, taken: Collection[str]) -> str:
+def emblem_for(name: str, kind: Kind, taken: Collection[str], code: str = ENGLISH_CODE) -> str:
     """The one that the name suggests, or else a neutral one. It is never one that is taken."""
-    emblem = catalogue().suggested(name, kind, taken) or catalogue().spare(taken)
+    emblem = catalogue(code).suggested(name, kind, taken) or catalogue(code).spare(taken)
     if emblem is None:
         raise ValueError(f"no emblem is left for {name}")
     return emblem

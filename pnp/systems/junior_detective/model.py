@@ -230,7 +230,7 @@ class Game(BaseGame):
 
     def places(self, drawn: list[str]) -> dict[str, Place]:
         """For the buildings' stand-in, which says whose pictures are `drawn` already."""
-        return places_of(self.people, drawn)
+        return places_of(self.people, drawn, self.language)
 
     def as_printed(self, source: Source, settings: Settings) -> Self:
         return self.model_copy(update={"decoders": printable(self.decoders, source, settings)})

@@ -36,7 +36,8 @@ def fresh_board(game: Game, source: Source, sheets: int | None, seed: int) -> di
     has_lake = (old("lake") or "").casefold() not in _NO
     board = lay_out(list(game.people), len(game.hiding_places), sheets, Random(seed), has_lake)
     board["hq"]["name"] = old("hq", "name") or board["hq"]["name"]
-    chosen = places_of(game.people, [who for who in game.people if old("lots", who, "yard")])
+    drawn = [who for who in game.people if old("lots", who, "yard")]
+    chosen = places_of(game.people, drawn, game.language)
     for who, lot in board["lots"].items():
         place = chosen.get(who) or places().get(game.people[who].building or "")
         for key in _DRESSING:

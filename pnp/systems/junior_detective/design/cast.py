@@ -127,7 +127,7 @@ def hiding_places(brief: Brief, stock: Stock) -> Entries:
 
 def give_emblems(people: Entries, places: Entries, traits: Entries, stock: Stock) -> None:
     """To whatever has no picture. No two things of an edition get the same."""
-    town = stock.locals | stock.witnesses
+    town, code = stock.locals | stock.witnesses, stock.catalogue.code
     renamed = [who for who in people if people[who]["name"] != town.get(who, {}).get("name")]
     everything = [*people.values(), *places.values(), *traits.values()]
     taken = [entry["emblem"] for entry in everything if "emblem" in entry]
@@ -136,13 +136,13 @@ def give_emblems(people: Entries, places: Entries, traits: Entries, stock: Stock
         return [entries[id] for id in ids if not entries[id].keys() & _PICTURE_KEYS]
 
     for entry in bare(traits, [id for id in traits if id not in offered_traits()]):
-        taken.append(entry.setdefault("emblem", emblem_for(entry["name"], "trait", taken)))
+        taken.append(entry.setdefault("emblem", emblem_for(entry["name"], "trait", taken, code)))
     for entry in bare(places, [id for id in places if id not in stock.hiding_places]):
-        taken.append(entry.setdefault("emblem", emblem_for(entry["name"], "hiding", taken)))
+        taken.append(entry.setdefault("emblem", emblem_for(entry["name"], "hiding", taken, code)))
     for entry in bare(people, renamed):
-        by_name = catalogue().suggested(entry["name"], "witness", taken)
+        by_name = catalogue(code).suggested(entry["name"], "witness", taken)
         if by_name or entry is not people[SPY]:  # whose disguise will do for anybody
-            entry["emblem"] = by_name or emblem_for(entry["location"], "witness", taken)
+            entry["emblem"] = by_name or emblem_for(entry["location"], "witness", taken, code)
             taken.append(entry["emblem"])
 
 

@@ -68,7 +68,7 @@ def _untold(brief: Brief, stock: Stock, planned: Plan, chance: random.Random) ->
     board = lay_out(
         [*witnesses, WISE, SPY], len(places), int(brief.sheets) if brief.sheets else None, chance
     )
-    _house(people, board["lots"])
+    _house(people, board["lots"], stock.catalogue.code)
     layers = dict.fromkeys([*(id for id in offered_traits() if id in traits), *traits])
     table = [[id for id in layers if id in row] for row in table]
     town = brief.town or (stock.town if brief.witnesses else None)
@@ -100,11 +100,12 @@ def _said(fact: Fact | None) -> object:
     return fact.written() if fact else "nothing"
 
 
-def _house(people: Entries, lots: Entries) -> None:
+def _house(people: Entries, lots: Entries, code: str) -> None:
     """Gives each a building and a colour, and their lot a yard to match."""
     locations: Sequence[str] = [as_written(person["location"]) for person in people.values()]
     taken = [person["building"] for person in people.values() if "building" in person]
-    for (who, person), place in zip(people.items(), places_for(locations, taken), strict=True):
+    chosen = places_for(locations, taken, code)
+    for (who, person), place in zip(people.items(), chosen, strict=True):
         lot = known_places().get(person.setdefault("building", place.building), place)
         person["colour"] = place.colour
         lots[who] |= {"ground": lot.ground, "fence": place.fence, "yard": lot.yard}

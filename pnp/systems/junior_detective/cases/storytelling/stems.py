@@ -6,11 +6,10 @@ from functools import cache
 from typing import NamedTuple
 
 from pnp.bundle import bundled_yaml
-from pnp.language.words import plain_words
+from pnp.language.words import last_parts, plain_words
 from pnp.systems.junior_detective.town_files import FOLDER, data_in
 
 FILE = "stems.yaml"
-_SHORTEST_PART = 4  # of a compound; a shorter word ends too many others by chance
 
 
 class Stems(NamedTuple):
@@ -30,11 +29,9 @@ class Stems(NamedTuple):
         return {self.of(word) for word in words if len(word) >= 3 and word not in self.plain}
 
     def is_among(self, stem: str, others: Collection[str]) -> bool:
-        """With `compounds`, a Wäschekorb is a Korb."""
         if stem in others or not self.compounds:
             return stem in others
-        pairs = (sorted((stem, other), key=len) for other in others)
-        return any(len(part) >= _SHORTEST_PART and whole.endswith(part) for part, whole in pairs)
+        return any(stem in last_parts(other) or other in last_parts(stem) for other in others)
 
 
 @cache
