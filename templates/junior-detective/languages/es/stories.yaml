@@ -1,7 +1,6 @@
 # The town's plots in Spanish, by the rules at the top of the English stories.yaml.
 # - Nothing agrees in gender with the culprit, with a neighbour or with the game's people.
 # - {chip} and the like keep their capital ("Don Escobón"), so they only begin a sentence.
-#   In the middle of one, {host} is any witness.
 # - "A" and "de" merge with "el", so a name or a topic that follows them has a slot of its own.
 people: [chip, jackie, sweeps, peppy, dottie, ferris, wise, spy]
 
@@ -51,7 +50,7 @@ plots:
     for-guests: true
     titles: ["Dos bolas de {cosa}", "Helado de {cosa}", "Con un lametón basta"]
     text: >-
-      Hoy tocaba helado de {sabor} {chip.at}, pero han cambiado los botes. {Chip} ya ha vendido
+      Hoy tocaba sabor a {sabor} {chip.at}, pero han cambiado los botes. {Chip} ya ha vendido
       {muchos} cucuruchos de {cosa}. {Vecino} dio un lametón y {reacción}. {Remate} ¿De quién fue la
       idea? Hay que saberlo antes de mañana, que toca cabello de ángel y nadie quiere ver qué sale.
       ¡Que no se enfríe la pista!
@@ -104,7 +103,7 @@ plots:
     text: >-
       Antes, {sweeps.at}, la campana hacía TOLÓN. Desde que alguien la toqueteó, hace {RUIDO}.
       {Verbo} para entrar. {Verbo} para el recreo. Y ya han venido {muchos} {animales} a ver quién
-      llama. {Sweeps} no da abasto con la escoba. {Remate} Tarea para casa: encontrar a quien lo hizo
+      llama. {Remate} {Sweeps} no da abasto con la escoba. Tarea para casa: encontrar a quien lo hizo
       antes {del dictado/de la foto de clase/del examen}. Oh, oh. ¡{RUIDO}! ¡Se acabó la clase!
     ending: >-
       «Ese TOLÓN me daba un susto cada vez. Pensé que un “{ruido}” suavecito sería mejor para
@@ -151,7 +150,7 @@ plots:
     picture: plots/hiccups
     titles: ["¡Hip, hip, hurra!", "{Bebida} con hipo", "Un caso que quita el hipo"]
     text: >-
-      Buenos días, os llamo porque (hip) hay un problema {dottie.at}. Alguien ha echado polvos con
+      Buenos días, os llamo porque (hip) hay un problema {dottie.at}. Alguien ha puesto demasiadas
       burbujas en (hip) {la-bebida}, y todos los clientes tienen (hip) ya sabéis qué. {Vecino}, de
       un hipido, {percance}. Hemos probado a {remedio}, y ahora suena (hip) más fuerte. ¡Averiguad
       quién ha sido! Un momento. Creo que se me ha pasado. ¡Sí! Ay, qué alivio. ¡HIP!
@@ -167,7 +166,7 @@ plots:
         - té | el té
         - horchata | la horchata
         - leche | la leche
-      percance: [se salió de los zapatos, perdió todos los botones, mandó un bollo a la otra acera]
+      percance: [se salió de los zapatos, perdió todos los botones, mandó un bollo al tejado]
       remedio: [beber cabeza abajo, darnos sustos por turnos, contar hasta mil sin respirar]
 
   magic-act:
