@@ -261,7 +261,8 @@ plots:
     titles: ["Un travail de fourmi", "{Topic} en balade", "Une, deux, trois, quatre !"]
     text: >-
       Fourmis, garde-à-VOUS ! Nous avions ordre d’emporter une miette. Mais l’ordre a été changé, et
-      nous emportons {thing} de {neighbor}. {Rider} Gauche, gauche, gauche, droite, droite, droite !
+      nous emportons les meubles de {neighbor}, même {thing}. {Rider}
+      Gauche, gauche, gauche, droite, droite, droite !
       Ça n’entrera jamais dans la fourmilière, et la reine {n’a pas la place/a déjà le même
       modèle/n’aime pas la couleur}. Trouvez qui a écrit cet ordre ! Et vite. Nous sommes {street},
       et nous avons mal aux six genoux.
@@ -364,8 +365,7 @@ plots:
       COMMENT ? PARLEZ PLUS FORT ! {Witness.at}, le ventilateur est passé de Doux à Fort, puis à
       N’importe quoi ! {witness} s’accroche à une poignée et claque comme un drapeau. On vient de
       voir passer {thing} de {neighbor}, puis {neighbor}. {Sight} Il nous faut des détectives ! Non,
-      pas DES ENDIVES. DES DÉTECTIVES ! Mettez des cailloux dans vos poches et trouvez qui a tourné
-      le bouton.
+      pas DES ENDIVES. DES DÉTECTIVES ! Accrochez-vous et trouvez qui a tourné le bouton.
     ending: >-
       « Je voulais faire sécher ma peinture, et le bouton m’a sauté dans la main. » Le coupable rampe
       jusqu’à la prise. {Neighbor} redescend en douceur et dit que ça change d’air. COMMENT ? Ah. On
@@ -414,9 +414,9 @@ plots:
       dragon fait les anniversaires.
     rules:
       topic | swap | result:
-        - savon | du bain moussant | {dozens} jolies bulles
-        - shampooing | du shampooing | un nuage de bulles à la pomme
-        - mousse | du liquide vaisselle | des bulles au citron
+        - fleur | de l’eau de rose | {dozens} pâquerettes
+        - sucre | du sirop de fraise | des petits cœurs roses
+        - miel | du miel | un joli nuage de fleurs
 
   monster:
     picture: plots/monster
