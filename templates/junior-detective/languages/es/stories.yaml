@@ -52,8 +52,7 @@ plots:
     text: >-
       Hoy tocaba sabor a {sabor} {chip.at}, pero han cambiado los botes. {Chip} ya ha vendido
       {muchos} cucuruchos de {cosa}. {Vecino} dio un lametón y {reacción}. {Remate} ¿De quién fue la
-      idea? Hay que saberlo antes de mañana, que toca cabello de ángel y nadie quiere ver qué sale.
-      ¡Que no se enfríe la pista!
+      idea? Hay que saberlo hoy, que mañana toca cabello de ángel y nadie quiere ver qué sale.
     ending: >-
       «Hice {cosa} para una merienda y necesitaba un sitio fresco. ¡Todos los botes son iguales!».
       El culpable lo friega todo, y hay helado de {sabor} para el pueblo entero. {Vecino} pregunta
@@ -435,8 +434,8 @@ plots:
     picture: plots/snail
     titles: ["¡Corre, {nombre}, corre!", "A paso de caracol", "{Nombre} va en cabeza"]
     text: >-
-      Bienvenidos a la Carrera de Caracoles de {town}, que suele durar {pocos} días. El público ha
-      traído sacos de dormir. Preparados, listos... se acabó. ¡{Nombre} lleva atado un cohete de
+      Bienvenidos a la Carrera de Caracoles de {town}, que suele durar {pocos} días.
+      Preparados, listos... se acabó. ¡{Nombre} lleva atado un cohete de
       juguete! Cruzó la meta, {ruta} y volvió a pasar para quedar también segundo. {Vecino} parpadeó
       y quiere que le devuelvan el dinero. Los demás caracoles están empezando a asombrarse. ¿Quién
       se lo ató? ¡Seguid la baba!
