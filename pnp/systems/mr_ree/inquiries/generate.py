@@ -14,7 +14,7 @@ from pnp.storage.writing import refuse_existing
 from pnp.systems.mr_ree.inquiries.links import MURDERER, Cast, Kind
 from pnp.systems.mr_ree.inquiries.model import KEYS, MAX_CASES, preceding_numbers
 from pnp.systems.mr_ree.inquiries.setter import RECIPES, set_puzzle
-from pnp.systems.mr_ree.inquiries.tales import tell
+from pnp.systems.mr_ree.inquiries.tales import language_warnings, tell
 from pnp.systems.mr_ree.model import Game
 from pnp.systems.packs import save_pack
 from pnp.systems.protocol import NewCases, PackOrder
@@ -105,7 +105,8 @@ def write_pack(game: Game, source: Source, order: PackOrder) -> NewCases:
     before += (
         [t for case in source.pack.preceding_cases for t in case.texts()] if source.pack else []
     )
-    tales = tell(source, {text.strip() for text, _ in before}, seed, game.board.is_manor)
+    code = order.catalogue.code
+    tales = tell(source, {text.strip() for text, _ in before}, seed, game.board.is_manor, code)
     first = max([0, *preceding_numbers(source), *(case.number for case in game.cases)]) + 1
 
     entries: list[dict[str, Any]] = []
@@ -122,6 +123,7 @@ def write_pack(game: Game, source: Source, order: PackOrder) -> NewCases:
             | {"facts": [OneLine(fact.written()) for fact in puzzle.facts]}
             | {"statements": {who: OneLine(x.written()) for who, x in puzzle.statements.items()}}
         )
-    made = NewCases(entries, False, seed, [f"{lack}, so there are none" for lack in lacks.values()])
+    warnings = [f"{lack}, so there are none" for lack in lacks.values()]
+    made = NewCases(entries, False, seed, warnings + language_warnings(source, code))
     save_pack(game, source, order, made)
     return made

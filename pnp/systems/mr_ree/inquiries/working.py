@@ -123,7 +123,8 @@ class Working:
         return self._game.characters[who].name
 
     def _cells(self, cells: Sequence[int]) -> str:
-        return self._words.listed(self._words.clause(self._grid.links[cell]) for cell in cells)
+        links = (self._grid.links[cell] for cell in dict.fromkeys(cells))
+        return self._words.listed(map(self._words.clause, links))
 
     def _clues(self, indices: Sequence[int]) -> str:
         return self._words.listed(
