@@ -15,6 +15,7 @@ from pnp.drawing.scene import DrawingError
 from pnp.drawing.templates.art_files import KINDS, picture_file, picture_names
 from pnp.errors import Problem, suggest
 from pnp.language.naming import Catalogue, Kind, Language
+from pnp.language.phrases import as_written
 
 FILE = "emblems.yaml"
 
@@ -69,7 +70,8 @@ class Emblems:
             for index, thing in enumerate(things):
                 signs[index] = signs[index] or pick(thing) or ""
 
-        fill(lambda thing: self._catalogue.suggested(thing.name, thing.kind, set(signs)))
+        suggested = self._catalogue.suggested
+        fill(lambda thing: suggested(as_written(thing.name), thing.kind, set(signs)))
         fill(lambda _: self._catalogue.spare(set(signs)) or self._catalogue.emblems[0])
         pairs = zip(things, signs, strict=True)
         self.picked = [f"{sign} for {thing.name}" for thing, sign in pairs if not thing.emblem]

@@ -7,7 +7,7 @@ hide the next and all come at once.
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Annotated, Any, Self, TypeVar
@@ -210,6 +210,10 @@ class BaseGame(Model):
     def names(self) -> dict[str, str]:
         """The slots that every phrase of this game may use."""
         return {}
+
+    def told_apart(self) -> Iterator[Sequence[str]]:
+        """Groups of texts that a translation may not make alike, or play would go wrong."""
+        yield from ()
 
     def as_printed(self, source: Source, settings: Settings) -> Self:
         """The game with the settings' choices, and less what such a printer cannot make."""

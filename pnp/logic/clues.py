@@ -5,9 +5,10 @@ A game adds its own atoms. `str(clue)` holds no printed words, and edition codes
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
+from pnp.language.phrases import Phrase, Word
 from pnp.logic.formula import Formula
 from pnp.logic.wording import Wording
 
@@ -38,6 +39,10 @@ class Clue(ABC):
 
     @abstractmethod
     def atoms(self) -> Iterator["Atom"]: ...
+
+    def reworded(self, word: Word) -> "Clue":
+        """The same clue, with the designer's own words as `word` gives them."""
+        return self
 
     def sentence(self, wording: Wording) -> str:
         return wording.sentence(self.clause(wording))
@@ -97,6 +102,9 @@ class Not(Clue):
     def written(self) -> object:
         return {"not": self.clue.written()}
 
+    def reworded(self, word: Word) -> Clue:
+        return Not(self.clue.reworded(word))
+
     def atoms(self) -> Iterator[Atom]:
         return self.clue.atoms()
 
@@ -110,6 +118,9 @@ class _Several(Clue):
 
     def atoms(self) -> Iterator[Atom]:
         return (atom for clue in self.clues for atom in clue.atoms())
+
+    def reworded(self, word: Word) -> Clue:
+        return replace(self, clues=tuple(clue.reworded(word) for clue in self.clues))
 
     def _opposites(self) -> tuple[Clue, ...]:
         return tuple(clue.opposite() for clue in self.clues)
@@ -231,6 +242,9 @@ class If(Clue):
     def written(self) -> object:
         return {"if": self.condition.written(), "then": self.then.written()}
 
+    def reworded(self, word: Word) -> Clue:
+        return If(self.condition.reworded(word), self.then.reworded(word))
+
     def atoms(self) -> Iterator[Atom]:
         yield from self.condition.atoms()
         yield from self.then.atoms()
@@ -266,6 +280,10 @@ class Means(Clue):
 
     def written(self) -> object:
         return {"means": self.clue.written(), "says": self.says}
+
+    def reworded(self, word: Word) -> Clue:
+        note = "A clue in its speaker's own words. It must mean exactly the same"
+        return Means(self.clue.reworded(word), word(Phrase("clue.says", self.says, note=note)))
 
     def atoms(self) -> Iterator[Atom]:
         return self.clue.atoms()

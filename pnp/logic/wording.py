@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import reduce
 from typing import Any
 
+from pnp.language.phrases import Translated
+
 
 @dataclass(frozen=True)
 class Wording:
@@ -14,9 +16,9 @@ class Wording:
     atom: Callable[[Any], str]
 
     def sentence(self, clause: str) -> str:
-        bare = clause.lstrip("([")
-        brackets = clause.removesuffix(bare)
-        return self.say("clue-sentence", clue=brackets + bare[:1].upper() + bare[1:])
+        bare = clause.lstrip("([¿¡")
+        opening = clause.removesuffix(bare)
+        return self.say("clue-sentence", clue=opening + bare[:1].upper() + bare[1:])
 
     def several(self, parts: Sequence[str], key: str, pair: str, **slots: object) -> str:
         if len(parts) == 2:
@@ -26,7 +28,23 @@ class Wording:
 
 
 def as_clause(sentence: str, names: Sequence[str] = ()) -> str:
-    """A whole sentence, made fit to stand inside another. `names` keep their capitals."""
-    clause = sentence.rstrip(".!。")
+    """A whole sentence, made fit to stand inside another. `names` keep their capitals.
+
+    A translation keeps its forms, and its form `mid` is the clause itself.
+    """
+    if not isinstance(sentence, Translated):
+        return _uncapitalised(sentence, names)
+    forms = {form: _unstopped(text) for form, text in sentence.forms.items()}
+    return Translated.of(
+        sentence.original, forms.get("mid") or _uncapitalised(sentence, names), forms
+    )
+
+
+def _unstopped(sentence: str) -> str:
+    return sentence.rstrip(".!。").rstrip().lstrip("¡")
+
+
+def _uncapitalised(sentence: str, names: Sequence[str]) -> str:
+    clause = _unstopped(sentence)
     keeps_capital = clause.startswith(("I ", "I'", "I\u2019", *names)) or clause[1:2].isupper()
     return clause if keeps_capital else clause[:1].lower() + clause[1:]

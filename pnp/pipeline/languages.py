@@ -11,13 +11,14 @@ from pnp.definition.source import Source
 from pnp.drawing.files import find_file
 from pnp.drawing.scene import DrawingError
 from pnp.drawing.templates.prose import Prose
-from pnp.errors import InputError, Position, refusal
+from pnp.errors import InputError, Position, in_file_order, refusal
 from pnp.language.catalogue import ENGLISH, ENGLISH_CODE, Catalogue, Entry, Key
 from pnp.language.checking import faults_in
 from pnp.language.english import listed
 from pnp.language.game_texts import texts_of
 from pnp.language.phrases import Phrase
 from pnp.language.prose_files import each_phrase
+from pnp.language.twins import twins
 from pnp.settings.printer import LANGUAGE_CODE
 
 if TYPE_CHECKING:
@@ -32,7 +33,11 @@ def catalogue_of(game: BaseGame, source: Source, language: str | None) -> Catalo
         catalogue = catalogue_in(source.folders, game.language or ENGLISH_CODE, source.locate())
     else:
         catalogue = find_catalogue(source.folders, language, source.files[0])
-    return _checked(catalogue, phrases_of(game, source) if catalogue.entries else [], game.names)
+    if catalogue.entries:
+        _checked(catalogue, phrases_of(game, source), game.names)
+        if faults := in_file_order(twins(game, catalogue)):
+            raise InputError(*faults)
+    return catalogue
 
 
 def catalogue_for_no_game(language: str | None) -> Catalogue:

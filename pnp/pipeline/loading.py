@@ -1,7 +1,7 @@
 """A game that has been read, and what can be done with it."""
 
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -212,7 +212,8 @@ class LoadedGame:
             layout=record.layout, ink=record.ink, form=record.form, red_strength=record.red_strength
         )
         catalogue = recorded_catalogue(self.source.folders, record, run.box.folder / MANIFEST)
-        with self._builder(settings, catalogue) as builder:
+        with self._builder(settings, catalogue) as builder, self._for_pack(run, settings) as own:
+            run = run._replace(pack_builder=own)
             if record.lettering == "plain":
                 builder.templates.fonts.keep_plain()
             heading_font = builder.templates.fonts.bundled_file("display")
@@ -221,6 +222,15 @@ class LoadedGame:
         for paper in dict.fromkeys((run.kit, run.box)):
             report.faults += printed_backwards(paper)
         return report
+
+    def _for_pack(
+        self, run: "ProofRun", settings: Settings
+    ) -> AbstractContextManager[KitBuilder | None]:
+        pack, box = run.kit.record, run.box.record
+        if (pack.language, pack.translation) == (box.language, box.translation):
+            return nullcontext()
+        catalogue = recorded_catalogue(self.source.folders, pack, run.kit.folder / MANIFEST)
+        return self._builder(settings, catalogue)
 
     def builder(
         self, settings: Settings, is_rehearsal: bool = False

@@ -12,6 +12,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from PIL import Image, ImageDraw
 
 from pnp.bundle import COMMON
+from pnp.components.builder import KitBuilder
 from pnp.drawing.lines import Polygon
 from pnp.drawing.scene import Box
 from pnp.errors import refusal
@@ -121,12 +122,16 @@ class VirtualTable:
 
 
 class ProofRun(NamedTuple):
-    """`box` holds the cards: it is `kit`, unless that is a pack. What is read goes on `table`."""
+    """`box` holds the cards: it is `kit`, unless that is a pack. What is read goes on `table`.
+
+    `pack_builder` has the words of a pack that was not translated as its box was.
+    """
 
     kit: PaperKit
     box: PaperKit
     table: VirtualTable
     progress: Callable[[str], None]
+    pack_builder: KitBuilder | None = None
 
 
 def write_table(folder: Path, title: str, findings: Sequence[str], table: VirtualTable) -> Path:

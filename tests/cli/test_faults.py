@@ -30,7 +30,7 @@ def places(lines):
 @pytest.mark.slow
 def test_check_warns_of_all_that_build_refuses(tmp_path):
     file = write(tmp_path / "mine.yaml", UNFINISHED)
-    prose = (ROOT / "templates/junior-detective/prose/rules.jinja").read_text("utf-8")
+    prose = (ROOT / "docs/examples/ukrainian/prose/rules.jinja").read_text("utf-8")
     own = write(tmp_path / "prose/rules.jinja", prose.replace("set goal_title", "set other"))
     report = checked(file)
     assert report["ok"]

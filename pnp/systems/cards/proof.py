@@ -45,7 +45,7 @@ def _item(table: VirtualTable, piece: Piece, face: Face, sides: list[Pixels]) ->
 
 
 def proof(game: Game, builder: KitBuilder, run: ProofRun) -> Report:
-    kit, _, table, progress = run
+    kit, _, table, progress, _ = run
     report, matching = Report(), 0
     game = as_in_kit(game, kit.record)
     secrets = SecretReader(game, builder, kit)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from pnp.components.builder import KitBuilder
+from pnp.language.phrases import Translated
 from pnp.logic.clues import Clue as Statement
 from pnp.logic.facts import Fact
 from pnp.systems.junior_detective.board.model import SPY, WISE
@@ -50,8 +51,10 @@ def message(game: Game, builder: KitBuilder, meaning: Meaning) -> Message:
         name = game.hiding_places[meaning].name
         return Message(name, ("hiding-places", meaning), f"hiding-icons/{meaning}")
     if meaning is None:
-        key, names = "saw-no-one", ""
-    else:
-        key = {0: "nobody-lies", 1: "one-lies"}.get(len(meaning), "several-lie")
-        names = ", ".join(witness.name for who, witness in game.witnesses.items() if who in meaning)
+        return Message(builder.say("saw-no-one", name="", names=""), ("words", "saw-no-one"))
+    key = {0: "nobody-lies", 1: "one-lies"}.get(len(meaning), "several-lie")
+    liars = [witness.name for who, witness in game.witnesses.items() if who in meaning]
+    # Printed cards have only commas in a game's own wording, and must still prove.
+    listed = builder.catalogue.listed if isinstance(game.words.get(key), Translated) else ", ".join
+    names = liars[0] if len(liars) == 1 else listed(liars)
     return Message(builder.say(key, name=names, names=names), ("words", key))

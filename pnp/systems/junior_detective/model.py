@@ -1,6 +1,6 @@
 """A Junior Detective game file."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Self
 
@@ -21,7 +21,8 @@ from pnp.definition.fields import (
 )
 from pnp.definition.source import Source
 from pnp.definition.validation import validate
-from pnp.logic.clues import Atom, Clue
+from pnp.language.phrases import Phrase, as_written, common_words
+from pnp.logic.clues import Atom, Clue, Means
 from pnp.settings.printer import Settings
 from pnp.systems.junior_detective import clue_fields
 from pnp.systems.junior_detective.board.model import SPY, WISE, Board
@@ -44,6 +45,19 @@ _CLUE = (
     "It must suit a boy or a girl, and begin with the words of clue-subject. "
     "Keep the two alike in length, since length shows without the spyglass."
 )
+_UNLIKE_WORDS = (
+    "nobody-lies one-lies",
+    "keyhole-yes keyhole-no keyhole-no-one keyhole-liar keyhole-no-liar",
+    "twist-culprit twist-helper",
+    "clue-is clue-is-not",
+    "clue-either clue-both clue-one-of-two clue-both-or-neither clue-if",
+    "clue-either clue-both clue-one-or-other",
+    "clue-any clue-all clue-exactly-one clue-exactly clue-not-exactly",
+)
+
+
+def _untranslated(phrase: Phrase) -> str:
+    return as_written(phrase.text)
 
 
 class Trait(Model):
@@ -221,7 +235,19 @@ class Game(BaseGame):
         """Those that are more than one trait or name, in an order that betrays no card's number."""
         said = {clue for witness in self.witnesses.values() for clue in witness.cards.values()}
         wordy = (clue for clue in said if clue and not isinstance(clue, Atom))
-        return sorted(wordy, key=lambda clue: str(clue.written()))
+        return sorted(wordy, key=lambda clue: str(clue.reworded(_untranslated).written()))
+
+    def told_apart(self) -> Iterator[Sequence[str]]:
+        clues = [text for trait in self.traits.values() for text in (trait.has, trait.lacks)]
+        stated = [*self.wordy_statements, *(clue for case in self.cases for clue in case.evidence)]
+        own = {str(clue): clue.says for clue in stated if isinstance(clue, Means)}
+        words = common_words() | self.words
+        yield [*clues, words.get("saw-no-one", "")]
+        yield [*own.values()]
+        for named in (self.traits, self.suspects, self.hiding_places, self.people):
+            yield [each.name for each in named.values() if each.name]
+        for keys in _UNLIKE_WORDS:
+            yield [words[key] for key in keys.split() if key in words]
 
     @property
     def names(self) -> dict[str, str]:

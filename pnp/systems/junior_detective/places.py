@@ -10,6 +10,7 @@ from itertools import pairwise
 from typing import Any, NamedTuple, Protocol
 
 from pnp.bundle import bundled_yaml
+from pnp.language.phrases import as_written
 from pnp.language.words import last_parts, plain_words
 from pnp.systems.junior_detective.town_files import FOLDER, data_in
 
@@ -103,9 +104,8 @@ def places_of(
     named = ["-".join(each.building.lower().split()) for each in people.values() if each.building]
     ids = [who for who, each in people.items() if not each.building]
     ids.sort(key=lambda who: who not in drawn)
-    return dict(
-        zip(ids, places_for([people[who].location for who in ids], named, code), strict=True)
-    )
+    locations = [as_written(people[who].location) for who in ids]
+    return dict(zip(ids, places_for(locations, named, code), strict=True))
 
 
 def _varied(wanted: Sequence[str], options: Sequence[str]) -> list[str]:

@@ -127,7 +127,7 @@ def _is_printed(kit: PaperKit, face: Face) -> bool:
 
 
 def proof(game: Game, builder: KitBuilder, run: ProofRun) -> Report:
-    pack, kit, table, progress = run
+    pack, kit, table, progress, _ = run
     progress("reading the deck")
     report, setter = Report(), TableSetter(game, kit, table)
     deck = list(_read_deck(game, builder, kit, setter, report))

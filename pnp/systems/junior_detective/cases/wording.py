@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from pnp.language.phrases import common_words, fill
+from pnp.language.phrases import Translated, common_words, fill
 from pnp.logic.clues import Clue
 from pnp.logic.facts import Fact, Named
 from pnp.logic.wording import Wording, as_clause
@@ -39,7 +39,12 @@ def sentence(game: Game, clue: Clue, say: Say | None = None) -> str:
         if isinstance(simple, Fact):
             return as_clause(_of_trait(game, simple))
         name = game.suspects[simple.suspect].name
-        return say("clue-is" if simple.guilty else "clue-is-not", name=name)
+        key = "clue-is" if simple.guilty else "clue-is-not"
+        said, wording = say(key, name=name), game.words.get(key)
+        if not isinstance(wording, Translated):
+            return said
+        forms = {form: fill(text, name=name) for form, text in wording.forms.items()}
+        return Translated.of(wording.original, said, forms)
 
     return clue.sentence(_AboutTheCulprit(say, atom))
 

@@ -26,7 +26,7 @@ CASES_ON_THE_TABLE = 100  # more would make the page too heavy to open
 
 
 def proof(game: Game, builder: KitBuilder, run: ProofRun) -> Report:
-    kit, box, table, progress = run
+    kit, box, table, progress, pack_builder = run
     progress("reading the clue cards")
     cards = ClueReader(game, builder, box, table)
     report = Report(faults=list(cards.read_all()))
@@ -35,7 +35,9 @@ def proof(game: Game, builder: KitBuilder, run: ProofRun) -> Report:
     )
     report.lines += cards.hiding.lines()
     solve_card = _solve_card(game, builder, box, table, report)
-    player = _Player(game, cards, TwistReader(game, builder, kit), solve_card, table)
+    of_cases = pack_builder or builder
+    assert isinstance(of_cases.game, Game)
+    player = _Player(game, cards, TwistReader(of_cases.game, of_cases, kit), solve_card, table)
 
     progress("solving the cases")
     files = kit.fronts("case-file")
@@ -46,7 +48,7 @@ def proof(game: Game, builder: KitBuilder, run: ProofRun) -> Report:
     is_own = kit.record.pack == bool(builder.source.pack)
     written = {
         str(case.number): case
-        for case in game.cases
+        for case in of_cases.game.cases
         if is_own and kit.record.part.has_case(case.number)
     }
     solved, held_up = 0, []
