@@ -8,7 +8,7 @@ _SHORTEST_PART = 4  # a shorter word ends too many others by chance
 
 def plain_words(text: str) -> list[str]:
     """Without capitals, accents or punctuation."""
-    letters = unicodedata.normalize("NFKD", text.casefold())
+    letters = unicodedata.normalize("NFKD", text.casefold().replace("\u00ad", ""))
     return re.findall(r"[^\W_]+", "".join(c for c in letters if not unicodedata.combining(c)))
 
 

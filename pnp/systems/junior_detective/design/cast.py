@@ -31,7 +31,7 @@ def written(model: Model) -> Entry:
 
 def names_in(brief: Brief) -> set[str]:
     names = [each.name for each in (*brief.witnesses, brief.wise, brief.spy) if each.name]
-    return set(map(folded, [*names, *(guest.name for guest in brief.suspects)]))
+    return set(map(_compared, [*names, *(guest.name for guest in brief.suspects)]))
 
 
 def own_traits(brief: Brief, stock: Stock) -> Entries:
@@ -63,8 +63,8 @@ def townspeople(brief: Brief, stock: Stock) -> list[str]:
     """Nobody shares even a first name with a guest."""
     taken = {word for name in names_in(brief) for word in name.split()}
     names = stock.townspeople
-    return [name for name in names if folded(name).split()[-1] not in taken] or [
-        name for name in names if folded(name) not in names_in(brief)
+    return [name for name in names if _compared(name).split()[-1] not in taken] or [
+        name for name in names if _compared(name) not in names_in(brief)
     ]
 
 
@@ -90,10 +90,10 @@ def suspects(
 def witnesses(brief: Brief, stock: Stock) -> Entries:
     """The brief's own, and then all the town's who could join them."""
     town = stock.witnesses
-    ids = {folded(keys["name"]): who for who, keys in town.items()}
+    ids = {_compared(keys["name"]): who for who, keys in town.items()}
     own: Entries = {}
     for witness in brief.witnesses:
-        if who := ids.get(folded(witness.name)):
+        if who := ids.get(_compared(witness.name)):
             own[who] = town[who] | written(witness)
         else:
             home = stock.home_of(witness.name)
@@ -103,24 +103,25 @@ def witnesses(brief: Brief, stock: Stock) -> Entries:
     return own | {
         who: dict(keys)
         for who, keys in town.items()
-        if folded(keys["name"]) not in names_in(brief) and folded(keys["location"]) not in places
+        if _compared(keys["name"]) not in names_in(brief)
+        and _compared(keys["location"]) not in places
     }
 
 
 def local(who: str, wished: said.Local, others: Iterable[Entry], stock: Stock) -> Entry:
     """Mrs. Wise or the Spy."""
     keys = dict(stock.locals[who])
-    if folded(keys["location"]) in _locations(others):
+    if _compared(keys["location"]) in _locations(others):
         keys["location"] = stock.elsewhere[who]
     return keys | written(wished)
 
 
 def hiding_places(brief: Brief, stock: Stock) -> Entries:
     town = stock.hiding_places
-    ids = {folded(keys["name"]): id for id, keys in town.items()}
+    ids = {_compared(keys["name"]): id for id, keys in town.items()}
     own: Entries = {}
     for place in brief.hiding_places:
-        own[ids.get(folded(place.name)) or id_for(place.name, [*town, *own])] = written(place)
+        own[ids.get(_compared(place.name)) or id_for(place.name, [*town, *own])] = written(place)
     spares = [(id, dict(keys)) for id, keys in town.items() if id not in own]
     return own | dict(spares[: max(said.FEWEST_HIDING_PLACES - len(own), 0) if own else None])
 
@@ -147,4 +148,9 @@ def give_emblems(people: Entries, places: Entries, traits: Entries, stock: Stock
 
 
 def _locations(people: Iterable[Entry]) -> set[str]:
-    return {folded(person["location"]) for person in people if "location" in person}
+    return {_compared(person["location"]) for person in people if "location" in person}
+
+
+def _compared(name: str) -> str:
+    """A translated name may have soft hyphens, which nobody types."""
+    return folded(name.replace("\u00ad", ""))

@@ -8,7 +8,7 @@ from pnp.bundle import bundled_yaml
 from pnp.definition.fields import Said
 from pnp.definition.yaml_reader import read_yaml
 from pnp.language.catalogue import Catalogue
-from pnp.language.phrases import Phrase, common_words, fill
+from pnp.language.phrases import Phrase, fill
 from pnp.systems.junior_detective.board.model import SPY, WISE
 from pnp.systems.junior_detective.model import Trait
 from pnp.systems.junior_detective.places import spare_witnesses
@@ -61,8 +61,7 @@ class Stock:
 
     def trait_named(self, name: str) -> Entry:
         if self.labels_traits:
-            subject = self._word("words.clue-subject", common_words()["clue-subject"])
-            slots = {"subject": _capital(subject), "thing": _capital(name)}
+            slots = {"thing": _capital(name)}
             sentences = self._wording["labelled"]
         else:
             thing = name[0].lower() + name[1:] if name[1:] == name[1:].lower() else name.lower()

@@ -2,5 +2,5 @@
 # For a witness who is given no location. `homes` are for a name that starts so, which `{name}` then lacks.
 home: Bei {name}
 homes: {"der ": "Haus „{name}“", "die ": "Haus „{name}“", "das ": "Haus „{name}“", "herr ": "Bei Herrn {name}"}
-# For a trait that is given only a name. These are right for any gender and number.
-labelled: {has: "{subject} hatte das Merkmal „{thing}“.", lacks: "{subject} hatte kein Merkmal „{thing}“."}
+# For a trait that is given only a name. These suit any gender and number, and begin with clue-subject.
+labelled: {has: "Der Schlingel hatte das Merkmal „{thing}“.", lacks: "Der Schlingel hatte kein Merkmal „{thing}“."}

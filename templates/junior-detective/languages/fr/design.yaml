@@ -2,7 +2,7 @@
 # For a witness who is given no location. `homes` are for a name that starts so, which `{name}` then lacks.
 home: Chez {name}
 homes: {"le ": "Chez le {name}", "la ": "Chez la {name}", "les ": "Chez les {name}", "l’": "Chez l’{name}"}
-# For a trait that is given only a name. These are right for any gender and number.
+# For a trait that is given only a name. These suit any gender and number, and begin with clue-subject.
 labelled:
-  has: "{subject} avait le signe «\_{thing}\_»."
-  lacks: "{subject} n’avait pas le signe «\_{thing}\_»."
+  has: "Le coupable avait le signe «\_{thing}\_»."
+  lacks: "Le coupable n’avait pas le signe «\_{thing}\_»."
