@@ -74,7 +74,7 @@ with-helper: helped by {name}
 ## Invitations, badges and certificates, for boys and girls alike
 wanted: Detectives wanted!
 come-by-name: Come and crack a case, <b>{name}</b>!
-# Before a line for the child's name
+# Shares a short line with the child's name, so keep it no longer than the English
 come: Come and crack a case,
 date: Date
 # Of day

@@ -133,7 +133,7 @@ see-ending: For the rest of the story, read ending {number}.
 
 ## For a teacher, whose pupils each have a different sheet. Keep the files' names as they are.
 key-columns:
-  # Heads a narrow column of sheet numbers. About 6 letters.
+  # Heads a column of sheet numbers
   sheet: Sheet
   culprit: Culprit
   pair: Culprit + accomplice

@@ -8,7 +8,9 @@ from pnp.components.faults import Subject
 from pnp.components.pieces import Piece, Sides
 from pnp.decoders import tangle
 from pnp.decoders.outlines import outlined
-from pnp.drawing.scene import Drawing
+from pnp.drawing.scene import PT, Drawing
+from pnp.drawing.text.wrapping import line_width
+from pnp.drawing.text.spans import Span
 from pnp.systems.junior_detective.clues import Meaning, message
 from pnp.systems.junior_detective.hunt.mystery import (
     SAID_WIDTH,
@@ -26,7 +28,12 @@ _BUBBLE_EDGES = 2.8
 
 
 def draw(builder: KitBuilder, template: str, /, **values: Any) -> Drawing:
-    return builder.templates.draw(f"hunt/{template}.svg", **values)
+    """The template is given `length`: of words on one line, at a size in points."""
+
+    def length(words: str, size: float, role: str) -> float:
+        return line_width([Span(str(words), role)], builder.templates.fonts.shapers[0]) * size * PT
+
+    return builder.templates.draw(f"hunt/{template}.svg", length=length, **values)
 
 
 def said(game: Game, builder: KitBuilder, meaning: Meaning, lanes: int) -> Drawing:

@@ -29,7 +29,7 @@ def twist_panel(game: Game, builder: KitBuilder, twist: Twist, has_legend: bool 
     say, part = builder.say, builder.templates.part
     rows = []
     if twist.library_closed:
-        title = say("twist-closed", place=_place(game))
+        title = say("twist-closed", place=closed_place(game))
         rows.append(Row("closed", part("twists/closed"), title, say("twist-closed-rule")))
     if twist.saw_accomplice:
         rule = say("twist-accomplice-rule", names=_names(game, builder, twist.saw_accomplice))
@@ -40,7 +40,7 @@ def twist_panel(game: Game, builder: KitBuilder, twist: Twist, has_legend: bool 
     return builder.face("case-twist", rows=rows)
 
 
-def _place(game: Game) -> str:
+def closed_place(game: Game) -> str:
     """A wording that asks for no form may bring its own article, so an English "The" goes."""
     place = game.wise.location
     is_plain = "{place}" in game.words.get("twist-closed", "")

@@ -17,6 +17,7 @@ from pnp.systems.junior_detective.cases.wording import sentence
 from pnp.systems.junior_detective.clues import message
 from pnp.systems.junior_detective.model import Game
 from pnp.systems.junior_detective.pieces.fitting.rows import PORTRAIT
+from pnp.systems.junior_detective.pieces.twist_panel import closed_place
 from pnp.systems.junior_detective.puzzles.accomplice import about_the_accomplice, swaps_of
 from pnp.systems.junior_detective.puzzles.puzzle import Keys
 
@@ -61,7 +62,7 @@ class Blocks:
         return self._bubble("notice", kind=WISE, words=words, liars=len(liars))
 
     def closed(self) -> Bubble:
-        return self._bubble("notice", kind="closed")
+        return self._bubble("notice", kind="closed", place_name=closed_place(self.game))
 
     def accomplice(self) -> Bubble:
         return self._bubble("notice", kind="accomplice")
