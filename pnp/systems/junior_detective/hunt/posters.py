@@ -9,8 +9,8 @@ from pnp.components.pieces import Piece, Sides
 from pnp.decoders import tangle
 from pnp.decoders.outlines import outlined
 from pnp.drawing.scene import PT, Drawing
-from pnp.drawing.text.wrapping import line_width
 from pnp.drawing.text.spans import Span
+from pnp.drawing.text.wrapping import line_width
 from pnp.systems.junior_detective.clues import Meaning, message
 from pnp.systems.junior_detective.hunt.mystery import (
     SAID_WIDTH,

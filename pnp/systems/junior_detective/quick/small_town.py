@@ -32,9 +32,10 @@ def small_board(game: Game, source: Source) -> Board:
     if tile_grid(game.board.size) == (2, 1):
         return game.board
     written = yaml.safe_load(as_yaml(fresh_board(game, source, 2, SEED)))
-    return Board.model_validate(
-        written, context=Context(context_of(source).raw | {"board": written})
-    )
+    context = Context(context_of(source).raw | {"board": written})
+    board = Board.model_validate(written, context=context)
+    hq = board.hq.model_copy(update={"name": game.board.hq.name})  # in the kit's language
+    return board.model_copy(update={"hq": hq})
 
 
 class _BundledFirst(Templates):
@@ -44,8 +45,8 @@ class _BundledFirst(Templates):
         *own, bundled = builder.source.folders
         shared = {"game": game, "say": builder.say, "settings": builder.settings}
         shared["share_emblems"] = Emblems(builder.source, builder.faults).share
-        ink = builder.settings.ink
-        super().__init__([bundled, *own], game.palette, game.fonts, shared, ink, builder.faults)
+        looks = game.palette, game.fonts, shared, builder.settings.ink, builder.faults
+        super().__init__([bundled, *own], *looks, catalogue=builder.catalogue, names=game.names)
         self._own = builder.templates
 
     def part(self, name: str, /, **values: Any) -> Drawing:
