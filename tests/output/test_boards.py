@@ -8,7 +8,7 @@ import pytest
 
 from pnp.components.hinges import hinges
 from tests.support.commands import built, checked
-from tests.support.games import ROOT, extending, write
+from tests.support.games import extending, write
 
 GAMES = ("junior-detective", "mr-ree")
 
@@ -74,8 +74,7 @@ def test_diamonds_are_on_the_hinges_alone(tmp_path):
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_a_guide_that_speaks_of_tabs_gets_tabs(tmp_path, paper):
-    prose = (ROOT / "templates/mr-ree/prose/guide.jinja").read_text("utf-8")
-    write(tmp_path / "prose/guide.jinja", re.sub(r".*set hinge_key.*", "", prose))
+    write(tmp_path / "prose/guide.jinja", "{% set score %}Glue each tab.{% endset %}")
     write(tmp_path / "pieces/board.svg", '<svg viewBox="0 0 546 502"/>')
     game = extending(tmp_path, "mr-ree", {})
     kit = built(game, tmp_path, "--only", "board", "--paper", paper, warned=paper == "letter")
