@@ -348,14 +348,13 @@ plots:
 
   genie:
     picture: plots/any-cast/genie
-    shows: [Teekanne, Fisch]
+    shows: [Teekanne, Fisch, Ente]
     titles: ["Wie bitte?", Der Geist aus der Teekanne, "Drei Wünsche, ungefähr"]
     text: >-
       Jemand hat {host.at} eine alte Teekanne poliert, und heraus kam ein Geist mit Teeblättern in
       den Ohren. Er erfüllt Wünsche, hört aber schlecht. Wir wollten {erst}. Dann wollten wir
-      {dann}. Nur wer sich klugerweise gar nichts wünschte, blieb verschont: {host}. Heimschicken
-      kann ihn bloß, wer poliert hat. Findet es heraus! Wir wünschen euch gute Ideen. Nein! Keine
-      ORCHIDEEN!
+      {dann}. Und wer war schlau und wünschte sich nichts? {Host}. Heimschicken
+      kann ihn bloß, wer poliert hat. Wir wünschen euch ein gutes Ende. Nein! Keine ENTE!
     ending: >-
       „Die Kanne war so staubig, und ich wollte es für alle schön machen.“ Einen Wunsch hat der
       Schlingel frei und schreibt ihn lieber auf: „Der Geist soll wieder gut hören.“ Der Geist weint

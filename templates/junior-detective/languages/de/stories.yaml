@@ -77,9 +77,9 @@ plots:
     titles: ["Vorsicht, {thema}!", "Sitz, {name}, sitz!", Wo ist der feine Hund?]
     text: >-
       Jemand gibt den Tieren {jackie.at} heimlich Hundeunterricht. Klassenbester ist {name}, der
-      {thema}. Er hält sich jetzt für einen {Dackel/Pudel/Schäferhund/Bernhardiner}. Er macht
-      Männchen. Er wedelt mit allem, was er hat. {Trick} Heute hat er {nachbarn} angeknurrt, aber
-      man musste sehr genau hinhören. {jackie} will wissen, wer dahintersteckt, und {name} will
+      {thema}. Er hält sich jetzt für einen {Dackel/Pudel/Schäferhund/Bernhardiner}. Er
+      wedelt mit allem, was er hat. {Trick} Heute hat er {nachbarn} angeknurrt, ganz
+      leise. {jackie} will wissen, wer dahintersteckt, und {name} will
       Gassi. Na los! Sucht!
     ending: >-
       „Ich wollte immer einen Hund, aber von Hunden muss ich niesen. Und {name} lernt so gern!“
