@@ -121,8 +121,10 @@ def test_a_copy_with_no_words_for_inquiries_gets_translated_ones(tmp_path, germa
 
 
 @pytest.mark.slow
-def test_a_translated_book_is_solved_from_the_paper(tmp_path, german):
-    options = "--as", "puzzles", "--cases", "11", "--language", german
+def test_a_translated_book_is_solved_from_the_paper(tmp_path):
+    """A name of two lines with an accented capital reaches into the next one's row."""
+    long = {"Assorted Ices": "Ägyptisches Öleisgebäck", "Artist George": "Ölkünstler Georgius"}
+    options = "--as", "puzzles", "--cases", "20", "--language", catalogue(tmp_path, GERMAN | long)
     done = pnp("build", "mr-ree", *options, "--out", tmp_path)
     assert done.exit_code == 0, done.output
     proved = pnp("proof", next(tmp_path.glob("*/kit.json")).parent)
