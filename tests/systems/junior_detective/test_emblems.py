@@ -93,7 +93,8 @@ def test_the_list_the_art_the_words_and_the_manual_agree():
         assert sorted(path.stem for path in (ART / folder).glob("*.svg")) == emblems
     for words in catalogue().languages.values():
         assert {*words.witness, *words.hiding, *words.trait, *words.anything} == set(emblems)
-    table = (ROOT / "docs" / "emblems.md").read_text("utf-8").split("## ")[0].split("|---|")[-1]
+    page = (ROOT / "docs" / "emblems.md").read_text("utf-8")
+    table = page.split("## Emblems")[1].split("## ")[0].split("|---|")[-1]
     assert sorted(re.findall(r"`(.+?)`", table)) == emblems
 
 

@@ -113,7 +113,7 @@ def test_a_newcomer_gets_no_building_that_is_named_or_drawn_already():
 def test_the_list_the_art_and_the_manual_agree():
     assert {path.stem for path in (TOWN / "art/places").glob("*.svg")} == set(DATA)
     assert {other for entry in DATA.values() for other in entry["like"]} <= set(DATA)
-    manual = (ROOT / "docs/places.md").read_text("utf-8")
+    manual = (ROOT / "docs/emblems.md").read_text("utf-8").split("## Buildings")[1].split("## ")[0]
     assert set(re.findall(r"`([\w-]+)`", "".join(re.findall(r"(?m)^\|.*", manual)))) == set(DATA)
     for who, keys in spare_witnesses().items():
         assert (TOWN / f"art/witnesses/{who}.svg").is_file()
