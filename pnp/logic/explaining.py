@@ -22,19 +22,17 @@ class Step(NamedTuple):
     proved: tuple[int, ...]
 
 
-def smallest_conflict(
-    formula: Formula, clues: Sequence[int], given: Sequence[int] = ()
-) -> list[int]:
+def smallest_conflict(formula: Formula, clues: Sequence[int]) -> list[int]:
     """As few of the clues as cannot all be true. There must be a conflict."""
     from pysat.examples.optux import OptUx  # only a broken case pays for this import
 
-    if not formula.possible(given):
+    if not formula.possible([]):
         return []
     distinct = list(dict.fromkeys(clues))
     if len(distinct) > _MOST_FOR_A_SMALLEST_CONFLICT:
-        return list(easiest(formula, clues, [-formula.true], given).clues)
+        return list(easiest(formula, clues, [-formula.true], known=[]).clues)
     weighted = WCNF()
-    weighted.extend([*formula.clauses, *([literal] for literal in given)])
+    weighted.extend(formula.clauses)
     for literal in distinct:
         weighted.append([literal], weight=1)
     with OptUx(weighted) as search:

@@ -27,24 +27,22 @@ class Wording:
         return self.say(key, clues=joined, **slots)
 
 
-def as_clause(sentence: str, names: Sequence[str] = ()) -> str:
-    """A whole sentence, made fit to stand inside another. `names` keep their capitals.
+def as_clause(sentence: str) -> str:
+    """A whole sentence, made fit to stand inside another.
 
     A translation keeps its forms, and its form `mid` is the clause itself.
     """
     if not isinstance(sentence, Translated):
-        return _uncapitalised(sentence, names)
+        return _uncapitalised(sentence)
     forms = {form: _unstopped(text) for form, text in sentence.forms.items()}
-    return Translated.of(
-        sentence.original, forms.get("mid") or _uncapitalised(sentence, names), forms
-    )
+    return Translated.of(sentence.original, forms.get("mid") or _uncapitalised(sentence), forms)
 
 
 def _unstopped(sentence: str) -> str:
     return sentence.rstrip(".!。").rstrip().lstrip("¡")
 
 
-def _uncapitalised(sentence: str, names: Sequence[str]) -> str:
+def _uncapitalised(sentence: str) -> str:
     clause = _unstopped(sentence)
-    keeps_capital = clause.startswith(("I ", "I'", "I\u2019", *names)) or clause[1:2].isupper()
+    keeps_capital = clause.startswith(("I ", "I'", "I\u2019")) or clause[1:2].isupper()
     return clause if keeps_capital else clause[:1].lower() + clause[1:]

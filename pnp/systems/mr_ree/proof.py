@@ -127,9 +127,10 @@ def _is_printed(kit: PaperKit, face: Face) -> bool:
 
 
 def proof(game: Game, builder: KitBuilder, run: ProofRun) -> Report:
-    pack, kit, table, progress, _ = run
-    progress("reading the deck")
-    report, setter = Report(), TableSetter(game, kit, table)
+    """A pack's pages are only seen to be printed, so its language does not matter."""
+    pack, kit = run.kit, run.box
+    run.progress("reading the deck")
+    report, setter = Report(), TableSetter(game, kit, run.table)
     deck = list(_read_deck(game, builder, kit, setter, report))
     setter.finish()
     tells = list(_tells(kit, deck)) if deck else []

@@ -86,6 +86,6 @@ class Blocks:
     def look_up(self, keys: Keys) -> Drawing:
         return self.draw("look-up", hint=keys.hint, answer=keys.answer)
 
-    def longest_word(self, names: list[str], size: float, family: str = "bold") -> float:
+    def longest_word(self, names: list[str], size: float) -> float:
         words = {word for name in names for word in re.findall(r"[^\s-]+-?", name)}
-        return max((self.book.length(word, size, family) for word in words), default=0)
+        return max((self.book.length(word, size, "bold") for word in words), default=0)
