@@ -63,12 +63,14 @@ def near_miss(word: str, known: Iterable[str]) -> str | None:
     return close[0] if close else None
 
 
-def suggest(word: str, known: Iterable[str]) -> str:
-    """The remedy for a name that is not among the known ones."""
+def suggest(word: str, known: Iterable[str], otherwise: str = "") -> str:
+    """The remedy for a name that is not known: the nearest, or `otherwise`, or a list of them."""
     names = list(known)
     folded = {name.casefold(): name for name in names}
     if close := get_close_matches(word.casefold(), folded, n=1):
         return f"did you mean '{folded[close[0]]}'?"
+    if otherwise:
+        return otherwise
     if not names:
         return "define it first"
     return "use one of: " + ", ".join(names[:16]) + (", ..." if len(names) > 16 else "")

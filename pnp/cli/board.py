@@ -1,10 +1,10 @@
 """pnp board"""
 
-import random
 from pathlib import Path
 
 import click
 
+from pnp.chance import seed_or_any
 from pnp.cli.check import UNSOUND
 from pnp.cli.summary import warn
 
@@ -47,8 +47,7 @@ def board(
         raise click.BadParameter(message, param_hint="'--out'")
     refuse_existing([out], force)
     if lay_out:
-        seed = random.randrange(10**6) if seed is None else seed
-        _lay_out(game, out, int(sheets) if sheets else None, seed, force)
+        _lay_out(game, out, int(sheets) if sheets else None, seed_or_any(seed), force)
     else:
         _preview(game, out, force)
 

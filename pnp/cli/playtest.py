@@ -1,7 +1,6 @@
 """pnp playtest"""
 
 import json
-import random
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -9,6 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from pnp.chance import seed_or_any
 from pnp.cli.summary import warn_at
 from pnp.errors import InputError, suggest
 
@@ -90,7 +90,7 @@ def playtest(
             message += "; to play alone, add --mode together"
         raise click.BadParameter(message, param_hint="'--players'")
     variants = _set_variants(bots, wanted)
-    seed = random.randrange(10**6) if seed is None else seed
+    seed = seed_or_any(seed)
     title = loaded.game.title
     if show:
         click.echo(f"{title}: simulated game {show}, {who_plays(players, mode)}, seed {seed}")

@@ -16,6 +16,7 @@ from pnp.drawing.templates.art_files import KINDS, picture_file, picture_names
 from pnp.errors import Problem, suggest
 from pnp.language.naming import Catalogue, Kind, Language
 from pnp.language.phrases import as_written
+from pnp.settings.language import without_region
 
 FILE = "emblems.yaml"
 
@@ -47,7 +48,7 @@ class Emblems:
         if (path := find_file(self._source.folders, [FILE])) is None:
             raise DrawingError(f"there is no {FILE}; add that file beside the game")
         catalogue = validate(self._read(path), Catalogue)
-        code = str(self._source.root.find(["language"]).value).strip().partition("-")[0]
+        code = without_region(str(self._source.root.find(["language"]).value).strip())
         if self._source.root.get("language") and (
             own := find_file(self._source.folders, [f"{LANGUAGES}/{code}/{FILE}"])
         ):
@@ -128,14 +129,12 @@ class Emblems:
     def _unknown(self, name: str, kind: Kind) -> str:
         if "/" in name or name.lower().endswith(KINDS):
             path = PurePosixPath(name)
-            remedy = suggest(
-                path.stem, sorted(picture_names(self._source.folders, str(path.parent)))
-            )
-            remedy = remedy if remedy.endswith("?") else "add that file beside the game"
+            known = sorted(picture_names(self._source.folders, str(path.parent)))
+            remedy = suggest(path.stem, known, "add that file beside the game")
             return f"there is no picture {name}; {remedy}"
-        remedy = suggest(name, self._catalogue.emblems)
         if meant := self._catalogue.suggested(name, kind, ()):
             remedy = f"did you mean '{meant}'?"
-        elif not remedy.endswith("?"):
-            remedy = "name one from docs/emblems.md, or a picture in the game's folder"
+        else:
+            otherwise = "name one from docs/emblems.md, or a picture in the game's folder"
+            remedy = suggest(name, self._catalogue.emblems, otherwise)
         return f"there is no emblem '{name}'; {remedy}"

@@ -26,7 +26,8 @@ from pydantic import (
 from pnp.definition.framing import Bleed, Fit, Focus
 from pnp.definition.source import Source
 from pnp.errors import suggest
-from pnp.settings.printer import LANGUAGE_CODE, Settings
+from pnp.settings.language import LANGUAGE_CODE
+from pnp.settings.printer import Settings
 
 T = TypeVar("T")
 MAX_TEXT = 5000

@@ -1,5 +1,6 @@
 """The atoms of a line-up: what the culprit has, and who the culprit is."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from pnp.logic.clues import Atom, Not
@@ -18,6 +19,10 @@ class Fact(_Fact, Atom):
 
     def __str__(self) -> str:
         return f"{'has' if self.has else 'lacks'} {self.trait}"
+
+
+def facts_about(traits: Iterable[str]) -> list[Fact]:
+    return [Fact(trait, has) for trait in traits for has in (True, False)]
 
 
 class _Named(NamedTuple):

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from math import sqrt
 
 from pnp.components.pieces import Side
@@ -16,11 +16,12 @@ from pnp.output.imposition.placement import Placement
 from pnp.output.pdf import marks
 from pnp.output.pdf.rendering import Shot, as_png, pixels_for, rendered
 from pnp.output.pdf.shop_page import shop_page_nodes
+from pnp.progress import Progress
+from pnp.settings.paper import INCH
 
 INDEX = "faces.json"
 COPIES = "copies.csv"
 MOST_PIXELS = 80_000_000  # Pillow, for one, suspects a larger picture of being an attack
-_INCH = 25.4
 
 
 def pictures(
@@ -28,7 +29,7 @@ def pictures(
     dpi: int,
     bleed: bool,
     unique: bool,
-    progress: Callable[[str], None],
+    progress: Progress,
 ) -> Export:
     """With `unique`, faces that look alike share the file of the first."""
     export, index = Export(), []
@@ -90,7 +91,7 @@ def _likeness(place: Placement) -> object:
 
 
 def _dpi(drawing: Drawing, wanted: int) -> int:
-    return min(wanted, int(_INCH * sqrt(MOST_PIXELS / (drawing.width * drawing.height))))
+    return min(wanted, int(INCH * sqrt(MOST_PIXELS / (drawing.width * drawing.height))))
 
 
 def _shot(page: Page, place: Placement, dpi: int, bleed: bool) -> Shot:
@@ -100,7 +101,7 @@ def _shot(page: Page, place: Placement, dpi: int, bleed: bool) -> Shot:
         drawing = Drawing(page.paper.width, page.paper.height, tuple(shop_page_nodes(page)))
     else:
         drawing = trimmed(Placement(place.piece, place.piece.front.box, side=place.side))
-    return Shot(drawing, pixels_for(drawing, _dpi(drawing, dpi) / _INCH), is_cut_out)
+    return Shot(drawing, pixels_for(drawing, _dpi(drawing, dpi) / INCH), is_cut_out)
 
 
 def trimmed(place: Placement) -> Drawing:

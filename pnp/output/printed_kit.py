@@ -1,6 +1,6 @@
 """Prints a kit into memory: every PDF and kit.json."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from pnp.components.pieces import GUIDE, Job, Kit, Printout, sheets_needed
@@ -9,6 +9,7 @@ from pnp.output.imposition.layouts import Document, job_of, lay_out
 from pnp.output.imposition.picking import picked
 from pnp.output.manifest import MANIFEST, manifest
 from pnp.output.pdf.writer import render_pdf
+from pnp.progress import Progress
 from pnp.settings.printer import Settings
 from pnp.storage.names import as_on_disk, free_stem
 
@@ -63,9 +64,7 @@ def lay_out_kit(kit: Kit, settings: Settings) -> list[list[Document]]:
     return [lay_out(printout, settings) for printout in wanted]
 
 
-def print_kit(
-    name: str, kit: Kit, settings: Settings, progress: Callable[[str], None]
-) -> PrintedKit:
+def print_kit(name: str, kit: Kit, settings: Settings, progress: Progress) -> PrintedKit:
     laid_out = lay_out_kit(kit, settings)
     jobs = list(map(job_of, laid_out))
     documents = [document for job in laid_out for document in job]

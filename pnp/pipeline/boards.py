@@ -13,10 +13,11 @@ from pnp.drawing.scene import Drawing
 from pnp.errors import InputError, Problem, refusal
 from pnp.output.pdf.rendering import Shot, as_pdf, as_png, pixels_for, rendered
 from pnp.pipeline.loading import LoadedGame
+from pnp.settings.paper import INCH
 from pnp.settings.printer import Settings
 from pnp.systems.protocol import BoardMark
 
-_POINTS_PER_MM = 72 / 25.4
+_POINTS_PER_MM = 72 / INCH
 _PIXELS_PER_MM, _MOST_PIXELS = 4, 4000
 _FINENESS = 3  # a photo's pixels to the point, in a PDF
 
@@ -54,7 +55,7 @@ def preview(loaded: LoadedGame, marks: list[BoardMark], suffix: str) -> tuple[by
     if suffix == ".pdf":
         return as_pdf([Shot(page, pixels_for(page, _POINTS_PER_MM))], _FINENESS), builder.warnings
     image, scale = _pixels(page)
-    return as_png(image, scale * 25.4), builder.warnings
+    return as_png(image, scale * INCH), builder.warnings
 
 
 def painted(loaded: LoadedGame) -> Image:

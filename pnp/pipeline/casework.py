@@ -10,7 +10,8 @@ from pnp.errors import refusal
 from pnp.language.game_texts import translated
 from pnp.output.folder import write_kit
 from pnp.output.printed_kit import print_kit
-from pnp.pipeline.loading import LoadedGame, Progress
+from pnp.pipeline.loading import LoadedGame
+from pnp.progress import Progress
 from pnp.settings.part import Part
 from pnp.settings.printer import Settings
 from pnp.systems.protocol import CaseDesk

@@ -1,16 +1,18 @@
 """Reads a brief, has its system design a game, proves that, and saves it."""
 
-import random
 from pathlib import Path
 from typing import NamedTuple
 
 from pnp.bundle import GAME_FILE, TEMPLATES
+from pnp.chance import seed_or_any
 from pnp.definition.fields import pick
 from pnp.definition.source import Source, read_file
 from pnp.errors import InputError, Problem, refusal
 from pnp.language.catalogue import ENGLISH, Catalogue
-from pnp.pipeline.loading import LoadedGame, Progress
-from pnp.pipeline.starter import SCHEMA_LINE, kept_catalogue, schema_file
+from pnp.pipeline.languages import kept_catalogue
+from pnp.pipeline.loading import LoadedGame
+from pnp.pipeline.starter import SCHEMA_LINE, schema_file
+from pnp.progress import Progress
 from pnp.storage.writing import refuse_existing, save
 from pnp.systems import GAMES, system_named
 from pnp.systems.protocol import Designs
@@ -49,7 +51,7 @@ def unsaved_design(
 ) -> tuple[Designed, dict[str, bytes]]:
     """With the files that `out` lacks."""
     file = _game_file(brief, out)
-    seed = random.randrange(10**6) if seed is None else seed
+    seed = seed_or_any(seed)
     source = read_file(brief)
     name, designs = _designs(source)
     catalogue = _catalogue(source, name, language)

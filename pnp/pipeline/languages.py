@@ -19,7 +19,7 @@ from pnp.language.game_texts import texts_of
 from pnp.language.phrases import Phrase
 from pnp.language.prose_files import each_phrase
 from pnp.language.twins import twins
-from pnp.settings.printer import LANGUAGE_CODE
+from pnp.settings.language import LANGUAGE_CODE, without_region
 
 if TYPE_CHECKING:
     from pnp.proofing.record import Record
@@ -75,6 +75,19 @@ def find_catalogue(folders: Sequence[Path], language: str, asked_at: Path) -> Ca
     return Catalogue(own.code, {**under.entries, **own.entries}, additions(po, own, under))
 
 
+def kept_catalogue(folders: Sequence[Path], code: str, asked_at: Path | Position) -> Catalogue:
+    """For a game's `language`, which cannot name a file."""
+    if re.fullmatch(LANGUAGE_CODE, code.strip()):
+        catalogue = catalogue_in(folders, code.strip(), asked_at)
+        if catalogue.entries or catalogue.is_english:
+            return catalogue
+    message = (
+        f"there is no translation into '{code[:40]}'; use {listed(codes_in(folders), 'or')}, "
+        "or leave this out and give your .po file to `pnp build --language`"
+    )
+    raise refusal(asked_at, message)
+
+
 def recorded_catalogue(folders: Sequence[Path], record: "Record", manifest: Path) -> Catalogue:
     """The one that a kit was built with."""
     under = catalogue_in(folders, record.language, manifest)
@@ -104,12 +117,13 @@ def catalogue_in(folders: Sequence[Path], typed: str, asked_at: Path | Position)
 def _files(folders: Sequence[Path], code: str, asked_at: Path | Position) -> Iterator[Path]:
     searched = [*folders, COMMON]
     for folder in searched:
-        for name in dict.fromkeys([code, code.replace("-", "_"), code.partition("-")[0]]):
+        for name in dict.fromkeys([code, code.replace("-", "_"), without_region(code)]):
             try:
                 path = find_file(searched, [f"{LANGUAGES}/{name}.po"], folder)
             except DrawingError as error:
                 raise refusal(asked_at, str(error)) from None
-            yield from [path] if path else []
+            if path:
+                yield path
 
 
 def codes_in(folders: Sequence[Path]) -> list[str]:

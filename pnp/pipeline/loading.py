@@ -20,6 +20,7 @@ from pnp.output.manifest import MANIFEST
 from pnp.output.pdf.pages import page_nodes
 from pnp.output.printed_kit import PrintedKit, lay_out_kit, print_kit
 from pnp.pipeline.languages import catalogue_of, recorded_catalogue
+from pnp.progress import Progress
 from pnp.settings.form import BOX, Form
 from pnp.settings.paper import PAPERS
 from pnp.settings.printer import Settings
@@ -41,7 +42,6 @@ if TYPE_CHECKING:
     from pnp.proofing.virtual_table import ProofRun
 
 Part = TypeVar("Part")
-Progress = Callable[[str], None]
 
 
 class LoadedGame:

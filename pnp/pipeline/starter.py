@@ -2,20 +2,17 @@
 
 import json
 import re
-from collections.abc import Sequence
 from pathlib import Path
 
 from pnp.bundle import GAME_FILE
 from pnp.definition.inheriting.remedies import REMEDIES_FILE
 from pnp.definition.source import FORMAT
 from pnp.definition.yaml_writer import reference
-from pnp.errors import Position, refusal
-from pnp.language.catalogue import Catalogue
+from pnp.errors import refusal
 from pnp.language.english import listed
-from pnp.pipeline.languages import catalogue_in, codes_in
+from pnp.pipeline.languages import kept_catalogue
 from pnp.pipeline.loading import LoadedGame
 from pnp.pipeline.schema import schema
-from pnp.settings.printer import LANGUAGE_CODE
 from pnp.systems import SYSTEMS, system_named
 
 SCHEMA_FILE = "schema.json"
@@ -25,19 +22,6 @@ _ADVICE = "# Write only what is to differ: mappings merge, lists replace, and nu
 
 def schema_file() -> dict[str, bytes]:
     return {SCHEMA_FILE: json.dumps(schema(), indent=1).encode()}
-
-
-def kept_catalogue(folders: Sequence[Path], code: str, asked_at: Path | Position) -> Catalogue:
-    """For a game's `language`, which cannot name a file."""
-    if re.fullmatch(LANGUAGE_CODE, code.strip()):
-        catalogue = catalogue_in(folders, code.strip(), asked_at)
-        if catalogue.entries or catalogue.is_english:
-            return catalogue
-    message = (
-        f"there is no translation into '{code[:40]}'; use {listed(codes_in(folders), 'or')}, "
-        "or leave this out and give your .po file to `pnp build --language`"
-    )
-    raise refusal(asked_at, message)
 
 
 def starter(

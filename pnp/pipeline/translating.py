@@ -19,10 +19,11 @@ from pnp.language.phrases import Phrase
 from pnp.language.po_reader import entries_of, language_of, read_po_file
 from pnp.language.po_writer import Remarks, new_po, po_bytes, update
 from pnp.pipeline.languages import catalogue_in, phrases_of
+from pnp.settings.language import without_region
 from pnp.storage.writing import save
 
 
-class Progress(NamedTuple):
+class Coverage(NamedTuple):
     """`faults` are in translations, and would stop a build."""
 
     code: str
@@ -32,7 +33,7 @@ class Progress(NamedTuple):
     own_prose: list[Path]
 
 
-def translate(game: BaseGame, source: Source, language: str | None, out: Path) -> Progress:
+def translate(game: BaseGame, source: Source, language: str | None, out: Path) -> Coverage:
     """A file that is there already names its own language."""
     if out.is_dir() or out.suffix.lower() != ".po":
         raise refusal(out, "a translation is one file; give it a name that ends in .po")
@@ -49,7 +50,7 @@ def translate(game: BaseGame, source: Source, language: str | None, out: Path) -
     done = Catalogue(known.code, entries_of(read_po_file(out), out))
     faults = faults_in(done, phrases, game.names)
     lacking = _lacking(game, phrases, done)
-    return Progress(known.code, len(phrases), lacking, faults, _own_prose(source))
+    return Coverage(known.code, len(phrases), lacking, faults, _own_prose(source))
 
 
 def shortfalls(game: BaseGame, source: Source, catalogue: Catalogue) -> Iterator[str]:
@@ -75,7 +76,7 @@ def by_file(phrases: Sequence[Phrase]) -> Counter[str]:
 
 def _lacking(game: BaseGame, phrases: Sequence[Phrase], catalogue: Catalogue) -> list[Phrase]:
     """A game that names its language has written its own texts in it."""
-    is_its_own = (game.language or "").partition("-")[0] == catalogue.code.partition("-")[0]
+    is_its_own = without_region(game.language or "") == without_region(catalogue.code)
 
     def is_needed(phrase: Phrase) -> bool:
         is_bundled = not phrase.at or is_installed(phrase.at.file)

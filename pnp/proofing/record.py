@@ -11,8 +11,8 @@ from pnp.drawing.scene import Box
 from pnp.errors import Position, refusal
 from pnp.output.manifest import FORMAT, MANIFEST
 from pnp.settings.form import CLASS_SIZES, PARTY_SIZES, Form
+from pnp.settings.language import LANGUAGE_CODE
 from pnp.settings.part import Part, read_cases, read_only
-from pnp.settings.printer import LANGUAGE_CODE
 
 _Place = Annotated[float, Field(ge=-5000, le=5000)]
 _Length = Annotated[float, Field(ge=1, le=5000)]

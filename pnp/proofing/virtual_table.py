@@ -1,7 +1,7 @@
 """The virtual table: one HTML page that holds the printed faces and decoders to drag over them."""
 
 import base64
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 from io import BytesIO
 from pathlib import Path
@@ -17,6 +17,7 @@ from pnp.drawing.lines import Polygon
 from pnp.drawing.scene import Box
 from pnp.errors import refusal
 from pnp.output.manifest import TABLE
+from pnp.progress import Progress
 from pnp.proofing.optics import View
 from pnp.proofing.paper import PER_MM, PaperKit, Pixels
 from pnp.proofing.table_look import Look
@@ -130,7 +131,7 @@ class ProofRun(NamedTuple):
     kit: PaperKit
     box: PaperKit
     table: VirtualTable
-    progress: Callable[[str], None]
+    progress: Progress
     pack_builder: KitBuilder | None = None
 
 

@@ -23,7 +23,6 @@ CHOICES = {
 }
 DECODERS = ("red", "mirror", "keyhole", "flap", "light", "all-keyhole")
 NO_SETTINGS = "none"  # in place of a settings file
-LANGUAGE_CODE = r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8}){0,2}"
 _SPELLINGS = {"colour": "color", "long": "long-edge", "short": "short-edge"}
 
 

@@ -13,8 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from pnp.errors import InputError, UnsoundError, refusal
-
-Progress = Callable[[str], None]
+from pnp.progress import Progress
 
 
 class Worker:

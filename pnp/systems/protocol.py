@@ -12,6 +12,7 @@ from pnp.definition.source import Source
 from pnp.drawing.scene import Box, Drawing
 from pnp.errors import Problem
 from pnp.language.catalogue import ENGLISH, Catalogue
+from pnp.progress import Progress
 from pnp.systems.report import Report
 
 if TYPE_CHECKING:
@@ -36,7 +37,7 @@ class PackOrder(NamedTuple):
     pins: Mapping[str, Any]
     seed: int | None
     force: bool
-    progress: Callable[[str], None] = lambda _: None
+    progress: Progress = lambda _: None
     keep: Callable[[bytes], None] | None = None
     catalogue: Catalogue = ENGLISH
 

@@ -8,6 +8,7 @@ import random
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from pnp.chance import shuffled
 from pnp.components.flowing.stacking import composed, in_columns, levelled, stacked, upside_down
 from pnp.components.puzzle_books.compositor import Compositor
 from pnp.components.puzzle_books.format import BookFormat
@@ -27,7 +28,7 @@ class Entry(NamedTuple):
 def shuffled_keys(numbers: Sequence[int], seed: str) -> dict[int, int]:
     """A key for each case, from 1 up. Other seeds give other keys."""
     chance = random.Random(seed)
-    order = sorted(numbers, key=lambda _: chance.random())
+    order = shuffled(numbers, chance)
     return {number: key for key, number in enumerate(order, 1)}
 
 

@@ -55,9 +55,8 @@ class Palette:
             return colour
         if name.startswith("url("):
             raise DrawingError(f"the gradient {name} cannot be used here; use a flat colour")
-        remedy = suggest(name, [*self._named, *ImageColor.colormap])
-        if not remedy.endswith("?"):
-            remedy = f"write one such as #e8483f, or {suggest(name, self._named)}"
+        otherwise = f"write one such as #e8483f, or {suggest(name, self._named)}"
+        remedy = suggest(name, [*self._named, *ImageColor.colormap], otherwise)
         raise DrawingError(f"the palette has no colour '{name}'; {remedy}")
 
     def get(self, name: str) -> Colour | None:

@@ -131,9 +131,7 @@ def check(element: Element) -> None:
             continue
         if name in _PIXEL_ATTRIBUTES or name in UNPRINTABLE:
             raise NeedsPixels(f"'{name}'")
-        remedy = suggest(name, sorted(_DRAWN[tag]))
-        if not remedy.endswith("?"):
-            remedy = "take it out, or export the picture as a PNG"
+        remedy = suggest(name, sorted(_DRAWN[tag]), "take it out, or export the picture as a PNG")
         raise DrawingError(f"<{tag}> cannot be printed with '{name}'; {remedy}")
 
 

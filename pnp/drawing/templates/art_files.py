@@ -98,11 +98,10 @@ class ArtFiles:
             return stand_in
         places = (folder, name.rpartition("/")[0].lstrip("/"))
         known = {each for place in places for each in picture_names(self._folders, place)}
-        remedy = suggest(Path(stem).stem, sorted(known))
-        if not remedy.endswith("?"):
-            remedy = "add that file beside the game, or name another"
-            if others := folder != "art" and sorted(each for each in known if each != "stand-in"):
-                remedy += f", such as {', '.join(others[:3])}"
+        otherwise = "add that file beside the game, or name another"
+        if folder != "art" and (others := sorted(known - {"stand-in"})):
+            otherwise += f", such as {', '.join(others[:3])}"
+        remedy = suggest(Path(stem).stem, sorted(known), otherwise)
         also = f", nor {name}" if name != base else ""
         missing = (
             f"picture {wanted}{also}" if has_suffix else f"template {wanted}, nor a .png or .jpg"
@@ -140,12 +139,10 @@ def require_pictures(folders: Sequence[Path], name: str) -> None:
     paths = (f"art/{name}", f"./{name}")
     if not any(picture_file(folders, path) or picture_names(folders, path) for path in paths):
         folder, _, stem = paths[0].rpartition("/")
-        remedy = suggest(stem, sorted(picture_names(folders, folder)))
-        raise DrawingError(
-            f"there is no picture '{name}', nor a folder of pictures; "
-            + (remedy if remedy.endswith("?") else "name one that is in art/, or delete this"),
-            name.__eq__,
-        )
+        known = sorted(picture_names(folders, folder))
+        remedy = suggest(stem, known, "name one that is in art/, or delete this")
+        message = f"there is no picture '{name}', nor a folder of pictures; {remedy}"
+        raise DrawingError(message, name.__eq__)
 
 
 def picture_names(folders: Sequence[Path], subfolder: str) -> set[str]:

@@ -19,6 +19,7 @@ from pnp.output.pdf.rendering import Shot, as_pdf, as_png, pixels_for, rendered
 from pnp.output.tts.deck_sheets import LARGEST_IMAGE, Faces, deck_sheets
 from pnp.output.tts.meshes import SIDE_UP, mesh, skin, token_mesh
 from pnp.output.tts.tabletop import Bag, Booklet, Die, Pile, Solid, Tabletop, Thing, Token
+from pnp.progress import Progress
 
 State = dict[str, Any]
 
@@ -37,7 +38,7 @@ _BB_CODE = re.compile(r"\[(/?(?:[bcisu]|su[bp]|url[^\]]*)|-|[\da-f]{2}|[\da-f]{6
 
 
 def saved_object(
-    name: str, table: Tabletop, address: Callable[[str], str], progress: Callable[[str], None]
+    name: str, table: Tabletop, address: Callable[[str], str], progress: Progress
 ) -> Export:
     """`address` says where the program will find a file of the export."""
     spots = list(table.spots())
@@ -101,7 +102,7 @@ class _Writer:
         self._card_ids: dict[Faces, int] = {}
         self._mesh, self._blank = cache(self._new_mesh), cache(Drawing)
 
-    def add_sheets(self, cards: Iterable[Piece], progress: Callable[[str], None]) -> None:
+    def add_sheets(self, cards: Iterable[Piece], progress: Progress) -> None:
         for key, sheet in enumerate(deck_sheets(cards), 1):
             progress(f"rendering sheet {key}: {sheet.component}")
             name, is_chit = f"{sheet.component} {key}", min(sheet.size) < _SMALLEST_ROUNDED

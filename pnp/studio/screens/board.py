@@ -1,6 +1,5 @@
 """Board: a town's graph over its picture, to drag about, with the check's faults on the map."""
 
-import random
 from io import BytesIO
 from itertools import islice
 from typing import Any
@@ -9,14 +8,15 @@ from flask import Response, abort
 from flask.typing import ResponseReturnValue as Answer
 from pydantic import TypeAdapter, ValidationError
 
+from pnp.chance import seed_or_any
 from pnp.errors import MAX_PROBLEMS, InputError
 from pnp.pipeline.boards import new_board, painted, refuse_a_pack, with_its_board
 from pnp.pipeline.loading import LoadedGame
+from pnp.progress import Progress
 from pnp.studio.editing.edits import Edit
 from pnp.studio.editing.overriding import Section
 from pnp.studio.folder import Folder
 from pnp.studio.screen import Screen, game, sent, studio
-from pnp.studio.worker import Progress
 from pnp.systems import SYSTEMS, system_named
 from pnp.systems.charts import Change
 
@@ -53,7 +53,7 @@ def change() -> Answer:
 @screen.post("/lay-out")
 def lay_out() -> Answer:
     name, seen, sheets = game(), sent("seen", str), sent("sheets", str, "")
-    typed = sent("seed", str, "").strip() or str(random.randrange(10**6))
+    typed = sent("seed", str, "").strip() or str(seed_or_any(None))
     if sheets not in _SHEETS:
         abort(400, "a town is laid out on 2, 4 or 6 sheets")
     if not (typed.isascii() and typed.isdigit() and len(typed) < 20):

@@ -4,6 +4,7 @@ from functools import cache
 from typing import Any
 
 from pnp.bundle import LANGUAGES, TEMPLATES, bundled_game, bundled_yaml
+from pnp.settings.language import without_region
 
 TOWN = "junior-detective"
 FOLDER = TEMPLATES / TOWN
@@ -16,5 +17,5 @@ def bundled() -> dict[str, Any]:
 @cache
 def data_in(code: str, name: str) -> dict[str, Any]:
     """A file of that language's folder, or nothing. de-AT goes by de."""
-    path = FOLDER / LANGUAGES / code.partition("-")[0] / name
+    path = FOLDER / LANGUAGES / without_region(code) / name
     return bundled_yaml(path) if path.is_file() else {}

@@ -11,6 +11,7 @@ from PIL import Image, ImageFilter
 
 from pnp.drawing.budget import OverLimit
 from pnp.drawing.colour.inks import Ink
+from pnp.drawing.pictures.fringe import without_fringe
 from pnp.drawing.scene import DrawingError, PixelSource, Size
 from pnp.drawing.svg.parsing import NAMESPACE
 from pnp.drawing.svg.pixels import resvg
@@ -90,7 +91,7 @@ class Rendition:
         alpha = image.getchannel("A")
         if alpha.getextrema()[0] == 255:
             return self._inked(image.convert("RGB"))
-        inked = self._inked(_spread(image, alpha))
+        inked = self._inked(without_fringe(image, alpha))
         inked.putalpha(alpha)
         return inked
 
@@ -110,10 +111,3 @@ class Rendition:
 @lru_cache(maxsize=4)
 def _table(ink: Ink) -> ImageFilter.Color3DLUT:
     return ImageFilter.Color3DLUT.generate(21, lambda *colour: ink.paint(colour))
-
-
-def _spread(image: Image.Image, alpha: Image.Image) -> Image.Image:
-    """Clear pixels take their neighbours' colour. A viewer would blend their black into an edge."""
-    around = image.convert("RGBa").filter(ImageFilter.BoxBlur(2)).convert("RGBA").convert("RGB")
-    around.paste(image.convert("RGB"), mask=alpha.point(lambda level: 255 if level else 0))
-    return around

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from enum import Enum, auto
 from io import BytesIO
 
-from PIL import Image, ImageChops, ImageFilter
+from PIL import Image, ImageChops
 
+from pnp.drawing.pictures.fringe import without_fringe
 from pnp.output.pdf.painting.streams import image_entries, row_differences
 from pnp.output.pdf.reportlab_internals import Stream
 
@@ -27,15 +28,8 @@ def picture_stream(image: Image.Image, packing: Packing, store: Callable[[Stream
     if alpha is None or alpha.getextrema() == (255, 255):
         return Stream(*_packed(image.convert("RGB"), packing))
     mask = store(Stream(*_deflated(alpha)))
-    entries, data = _packed(_without_fringe(image, alpha), packing)
+    entries, data = _packed(without_fringe(image, alpha), packing)
     return Stream(f"{entries} /SMask {{}}", data, [mask])
-
-
-def _without_fringe(image: Image.Image, alpha: Image.Image) -> Image.Image:
-    """Printers blend hidden pixels into the edge, so those take the colours next to them."""
-    spread = image.convert("RGBa").filter(ImageFilter.BoxBlur(2)).convert("RGBA")
-    spread.paste(image, mask=alpha.point([0] + [255] * 255))
-    return spread.convert("RGB")
 
 
 def _packed(colours: Image.Image, packing: Packing) -> tuple[str, bytes]:

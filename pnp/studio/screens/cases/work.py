@@ -9,11 +9,11 @@ from pnp.definition.yaml_writer import as_yaml, reference
 from pnp.errors import InputError, Problem
 from pnp.logic.grading import GRADES
 from pnp.pipeline.casework import desk_of, virtual_table, without_cases
+from pnp.progress import Progress
 from pnp.settings.printer import Settings
 from pnp.studio.editing.edits import Set, edited
 from pnp.studio.folder import Folder
 from pnp.studio.forms import drawing_addresses, for_form
-from pnp.studio.worker import Progress
 from pnp.systems.protocol import PackOrder
 
 NEW_TITLE = "A New Mystery"

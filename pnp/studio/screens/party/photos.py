@@ -10,10 +10,10 @@ from pnp.drawing.pictures.photo import photo_of, read_picture
 from pnp.drawing.scene import DrawingError
 from pnp.drawing.templates.art_files import picture_file
 from pnp.errors import refusal
+from pnp.progress import Progress
 from pnp.storage.names import as_on_disk, free_stem
 from pnp.studio.folder import Folder
 from pnp.studio.forms import image_address
-from pnp.studio.worker import Progress
 
 _FOLDER = "photos"
 _SUFFIXES = {"PNG": ".png", "JPEG": ".jpg", "MPO": ".jpg", "WEBP": ".webp", "HEIF": ".heic"}

@@ -13,9 +13,9 @@ from pnp.definition.tree import Node
 from pnp.drawing.pictures.photo import Photo
 from pnp.errors import InputError, Position, Problem, refusal
 from pnp.pipeline.designing import unsaved_design
+from pnp.progress import Progress
 from pnp.studio.folder import Folder
 from pnp.studio.forms import as_tree, drawing_addresses, for_form
-from pnp.studio.worker import Progress
 from pnp.systems import GAMES, system_named
 from pnp.systems.protocol import Parties
 

@@ -11,11 +11,11 @@ from pnp.errors import MAX_PROBLEMS, InputError, Problem
 from pnp.output.imposition.placement import Placement
 from pnp.output.pdf.rendering import Shot, as_png, pixels_for, rendered
 from pnp.output.png import trimmed
+from pnp.progress import Progress
 from pnp.settings.form import FORMS, Form
 from pnp.settings.printer import Settings
 from pnp.studio.folder import Folder
 from pnp.studio.screens.pieces.open_kit import Entry, OpenKit
-from pnp.studio.worker import Progress
 
 _MOMENT = 0.08  # seconds; then the page may ask for something more urgent
 _PIXELS_PER_SHARPNESS = 220  # the longest side, so that a board costs no more than a page

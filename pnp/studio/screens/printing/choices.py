@@ -11,10 +11,10 @@ from pnp.errors import refusal
 from pnp.pipeline import printer_file
 from pnp.settings.command import command_for
 from pnp.settings.form import BOX, CLASS_SIZES, PARTY_SIZES, read_form
+from pnp.settings.language import LANGUAGE_CODE
 from pnp.settings.paper import regional_paper
 from pnp.settings.part import Part, read_cases, read_only
 from pnp.settings.printer import (
-    LANGUAGE_CODE,
     READERS,
     Settings,
     as_typed,

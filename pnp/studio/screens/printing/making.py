@@ -17,12 +17,12 @@ from pnp.output.manifest import MANIFEST
 from pnp.output.pdf.rendering import as_png
 from pnp.output.printed_kit import PrintedKit, print_kit
 from pnp.pipeline.languages import catalogue_for_no_game, codes_in
+from pnp.progress import Progress
 from pnp.settings.form import FORMS, Form
 from pnp.settings.printer import Settings
 from pnp.studio.folder import Folder
 from pnp.studio.jobs import Made
 from pnp.studio.screens.printing.choices import command
-from pnp.studio.worker import Progress
 
 _THUMBNAIL = 360  # pixels along the longer side
 

@@ -39,7 +39,6 @@ def _in_text(text: str, icons: Collection[str]) -> Iterator[str]:
         yield f"{text} is a formula's error, and is printed as it is; mend the formula"
     for icon in _ICON.findall(text):
         if icon not in icons:
-            remedy = suggest(icon, sorted(icons))
-            if not remedy.endswith("?"):
-                remedy = f"add art/icons/{icon}.svg or .png, or write \\:{icon}:"
+            otherwise = f"add art/icons/{icon}.svg or .png, or write \\:{icon}:"
+            remedy = suggest(icon, sorted(icons), otherwise)
             yield f":{icon}: is no icon, and is printed as it is typed; {remedy}"

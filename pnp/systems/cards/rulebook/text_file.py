@@ -25,8 +25,8 @@ def rules_file(name: str, source: Source) -> Path:
     except DrawingError as error:
         raise refusal(at, str(error)) from error
     if file is None:
-        remedy = suggest(name, sorted(path.name for path in source.folders[0].glob("*.md")))
-        remedy = remedy if remedy.endswith("?") else "put it beside the game"
+        known = sorted(path.name for path in source.folders[0].glob("*.md"))
+        remedy = suggest(name, known, "put it beside the game")
         raise refusal(at, f"there is no file '{name}'; {remedy}")
     return file
 

@@ -10,6 +10,7 @@ from pydantic import AfterValidator, Field, ValidationInfo
 from pnp.definition import fields
 from pnp.definition.fields import Context, Model, Point, Said, Text, at_most, context, pick
 from pnp.drawing.scene import Box
+from pnp.systems.junior_detective.board.walking import steps_from
 from pnp.systems.scenery import Landscape
 
 HQ = "hq"
@@ -156,9 +157,4 @@ class Board(Model):
 
     def reachable(self, blocked: frozenset[str] = frozenset()) -> set[str]:
         """Where a pawn can walk from HQ. It can stop on a blocked space, but not pass it."""
-        found, frontier = {HQ}, [HQ]
-        while frontier:
-            new = self.neighbours[frontier.pop()] - found
-            found |= new
-            frontier += new - blocked
-        return found
+        return set(steps_from([HQ], self.neighbours, blocked))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
+from pnp.chance import shuffled
 from pnp.systems.junior_detective.board.model import SPY, WISE
 from pnp.systems.junior_detective.bots.notes import View
 from pnp.systems.junior_detective.bots.streets import Walk
@@ -18,7 +19,7 @@ class Careful:
         self.seat, self.notes, self.table = view
         self.whim = whim
         # Its own order of preference settles ties, so that bots do not all take one route.
-        self._people = sorted(self.table.streets.locations, key=lambda _: whim.random())
+        self._people = shuffled(self.table.streets.locations, whim)
 
     def wants_wise(self) -> bool:
         return True

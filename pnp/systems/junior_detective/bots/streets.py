@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from pnp.systems.junior_detective.board.model import Board
+from pnp.systems.junior_detective.board.walking import steps_from
 
 DIE = 6
 MOST_WALKS = 200_000
@@ -67,13 +68,4 @@ class Streets:
 
     def _steps_to(self, goals: tuple[str, ...], blocked: frozenset[str]) -> dict[str, int]:
         """How far each stop is from the nearest goal. Stops that are cut off are left out."""
-        steps = dict.fromkeys(goals, 0)
-        queue = list(goals)
-        for stop in queue:
-            further = steps[stop] + 1
-            for near in self.neighbours[stop]:
-                if near not in steps:
-                    steps[near] = further
-                    if near not in blocked:
-                        queue.append(near)
-        return steps
+        return steps_from(goals, self.neighbours, blocked)

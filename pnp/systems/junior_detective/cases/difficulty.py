@@ -14,6 +14,7 @@ from math import comb
 from operator import and_
 from typing import NamedTuple
 
+from pnp.chance import shuffled
 from pnp.logic import grading
 from pnp.logic.clues import Atom, Clue
 from pnp.systems.junior_detective.cases.twists import Elimination, Statements, Twist
@@ -161,7 +162,7 @@ def _witnesses_needed(
 @cache
 def _orders(count: int) -> list[list[int]]:
     chance = random.Random(0)
-    return [sorted(range(count), key=lambda _: chance.random()) for _ in range(_SAMPLED_ORDERS)]
+    return [shuffled(range(count), chance) for _ in range(_SAMPLED_ORDERS)]
 
 
 def grades_near(grade: str) -> list[str]:

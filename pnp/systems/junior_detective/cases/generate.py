@@ -4,11 +4,13 @@ import random
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from pnp.chance import seed_or_any
 from pnp.definition.fields import pick
 from pnp.definition.source import Source
 from pnp.errors import refusal
 from pnp.language.catalogue import ENGLISH, Catalogue
 from pnp.language.phrases import Phrase
+from pnp.progress import Progress
 from pnp.systems.junior_detective.cases.dealing.dealer import (
     MIXED,
     NOBODY,
@@ -28,8 +30,8 @@ from pnp.systems.junior_detective.cases.difficulty import GRADES
 from pnp.systems.junior_detective.cases.preceding import preceding_cases
 from pnp.systems.junior_detective.cases.storytelling.repertoire import language_warnings
 from pnp.systems.junior_detective.cases.storytelling.stories import tell
-from pnp.systems.junior_detective.cases.twists import Twist
-from pnp.systems.junior_detective.clue_fields import ACCOMPLICE, LIBRARY_CLOSED, suspect_number
+from pnp.systems.junior_detective.cases.twists import PLAY_KEYS, Twist
+from pnp.systems.junior_detective.clue_fields import suspect_number
 from pnp.systems.junior_detective.model import Case, Game
 from pnp.systems.protocol import NewCases
 
@@ -57,7 +59,7 @@ def new_cases(
     count: int,
     pins: Pins,
     seed: int | None,
-    progress: Callable[[str], None],
+    progress: Progress,
     catalogue: Catalogue = ENGLISH,
 ) -> NewCases:
     """Completes the cases that have no cards, then adds `count` more."""
@@ -67,7 +69,7 @@ def new_cases(
         raise refusal(source.files[0], message)
     refuse_too_large(game, source)
     refuse_crowded_grid(game, source, [pins.twist, *(case.twist for _, case in drafts)])
-    seed = random.randrange(10**6) if seed is None else seed
+    seed = seed_or_any(seed)
     judge, chance = Judge(game), random.Random(seed)
     known = [*preceding_cases(source), *game.cases]
     dealer = Dealer(judge, {judge.testimony(case) for case in known if case.cards}, chance)
@@ -107,7 +109,7 @@ def deal_hands(
     count: int,
     pins: Pins,
     chance: random.Random,
-    progress: Callable[[str], None] = lambda _: None,
+    progress: Progress = lambda _: None,
 ) -> list[Hand]:
     """From easy to hard. Within a grade the order is random, so that no case hints at the next."""
     hands: list[Hand] = []
@@ -136,14 +138,8 @@ def _wanted(draft: Case, pins: Pins) -> Pins:
 
 
 def _play(cards: list[int], twist: Twist) -> dict[str, Any]:
-    """The keys of a case that decide how it is played."""
-    keys = {
-        "twist": LIBRARY_CLOSED if twist.library_closed else twist.saw_accomplice and ACCOMPLICE,
-        "saw-accomplice": list(twist.saw_accomplice),
-        "cards": cards,
-        "evidence": [clue.written() for clue in twist.evidence],
-    }
-    return {key: value for key, value in keys.items() if value}
+    keys = twist.written() | {"cards": cards}
+    return {key: keys[key] for key in PLAY_KEYS if keys.get(key)}
 
 
 def _entry(case: Case, play: Mapping[str, Any]) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 import random
 from itertools import combinations, product
 
+from pnp.chance import shuffled
 from pnp.decoders.grille import Cell
 
 GRID = (8, 9)
@@ -14,7 +15,7 @@ _MOST_TRIES, _MOVES = 3000, 500
 def deal_holes(count: int, chance: random.Random, grid: Cell = GRID) -> list[list[int]]:
     """Each as [column, row], and no two touch. Raises ValueError if the grid has no room."""
     for _ in range(_MOST_TRIES if grid == GRID else 0):
-        cells = sorted(product(_COLUMNS, _ROWS), key=lambda _: chance.random())[:count]
+        cells = shuffled(product(_COLUMNS, _ROWS), chance)[:count]
         if _are_apart(cells):
             return [list(cell) for cell in cells]
     return [list(cell) for cell in _scattered(count, chance, grid)]
@@ -31,7 +32,7 @@ def _scattered(count: int, chance: random.Random, grid: Cell) -> list[Cell]:
     packed = [(c, r) for c, r in cells if (columns - c) % 2 == (rows - r) % 2 == 0]
     if count > len(packed):
         raise ValueError(f"this grid has room for {len(packed)} holes; enlarge it")
-    holes = sorted(packed, key=lambda _: chance.random())[:count]
+    holes = shuffled(packed, chance)[:count]
     for _ in range(_MOVES):
         moved = [*holes[1:], cells[int(chance.random() * len(cells))]]
         holes = moved if _are_apart(moved) else [*holes[1:], holes[0]]

@@ -4,6 +4,7 @@ import random
 import re
 from typing import Any
 
+from pnp.chance import shuffled
 from pnp.definition.source import Source
 from pnp.definition.tree import Route, patch_between
 from pnp.definition.yaml_writer import OneLine, as_yaml
@@ -39,7 +40,7 @@ def _shuffled(game: Game, source: Source, chance: random.Random) -> tuple[Game, 
         takes_from: Shuffle = {}
         people = {}
         for who, person in game.people.items():
-            order = sorted(person.cards, key=lambda _: chance.random())
+            order = shuffled(person.cards, chance)
             takes_from |= zip(person.cards, order, strict=True)
             cards = {number: person.cards[takes_from[number]] for number in person.cards}
             people[who] = person.model_copy(update={"cards": cards})

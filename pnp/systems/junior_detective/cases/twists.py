@@ -10,6 +10,7 @@ from pnp.systems.junior_detective.clue_fields import ACCOMPLICE, LIBRARY_CLOSED
 
 Statements = Mapping[str, Clue | None]
 Suspects = frozenset[int]
+PLAY_KEYS = ("twist", "saw-accomplice", "cards", "evidence")  # a case's, that decide its play
 
 
 class Twist(NamedTuple):

@@ -50,22 +50,26 @@ def own_traits(brief: Brief, stock: Stock) -> Entries:
 
 
 def spare_traits(brief: Brief, stock: Stock) -> Entries:
-    """Last come those that a photo could contradict, or that a head covering might pass for."""
+    """Those that are not its own.
+
+    Last come those that a photo could contradict, or that a head covering might pass for.
+    """
     awkward = set()
     if any(guest.photo for guest in brief.suspects):
         awkward |= {id for id, trait in offered_traits().items() if trait.shows_in_photos}
     for guest in brief.suspects:
         awkward.update(_MISTAKEN_FOR.get(guest.look.hair if guest.look else None, ()))
-    return {id: dict(stock.traits[id]) for id in sorted(stock.traits, key=awkward.__contains__)}
+    own = own_traits(brief, stock)
+    ranked = sorted(stock.traits, key=lambda id: id in awkward)
+    return {id: dict(stock.traits[id]) for id in ranked if id not in own}
 
 
 def townspeople(brief: Brief, stock: Stock) -> list[str]:
-    """Nobody shares even a first name with a guest."""
-    taken = {word for name in names_in(brief) for word in name.split()}
-    names = stock.townspeople
-    return [name for name in names if _compared(name).split()[-1] not in taken] or [
-        name for name in names if _compared(name) not in names_in(brief)
-    ]
+    """Nobody shares even a first name with a guest, unless that would leave nobody."""
+    names = names_in(brief)
+    words = {word for name in names for word in name.split()}
+    unlike = [name for name in stock.townspeople if _compared(name).split()[-1] not in words]
+    return unlike or [name for name in stock.townspeople if _compared(name) not in names]
 
 
 def suspects(

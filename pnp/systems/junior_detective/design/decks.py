@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from pnp.logic.facts import Fact
+from pnp.chance import shuffled
+from pnp.logic.facts import Fact, facts_about
 
 FIRST_NUMBER, LAST_OF_TWO_DIGITS = 11, 99
 BLANKS = 1
@@ -27,14 +28,14 @@ def deal_decks(
 ) -> Decks:
     """Half of Mrs. Wise's cards name a liar. No number hints at what its card says."""
     said = [
-        [*(Fact(trait, has) for trait in topics for has in (True, False)), *[None] * BLANKS]
+        [*facts_about(topics), *[None] * BLANKS]
         for topics in _topics(len(witnesses), traits, chance)
     ]
     rulings = [*([who] for who in witnesses), *([] for _ in witnesses)]
     tips = list(places) * (TWINS if len(places) <= _FEW_PLACES else TWINS - 1)
     count = sum(map(len, said)) + len(rulings) + len(tips)
     last = max(LAST_OF_TWO_DIGITS, FIRST_NUMBER + count - 1)
-    numbers = iter(sorted(range(FIRST_NUMBER, last + 1), key=lambda _: chance.random()))
+    numbers = iter(shuffled(range(FIRST_NUMBER, last + 1), chance))
     return Decks(
         {
             who: dict(sorted((next(numbers), fact) for fact in facts))

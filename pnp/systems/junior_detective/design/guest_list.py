@@ -152,10 +152,7 @@ class _Columns:
                 self._traits[name] = trait
             elif table.is_records or near_miss(name, known):
                 message = f"'{heading.value}' is no trait, nor part of a look"
-                remedy = suggest(name, known)
-                remedy = (
-                    remedy if remedy.endswith("?") else "to make it a trait, list it in 'traits'"
-                )
+                remedy = suggest(name, known, "to make it a trait, list it in 'traits'")
                 problems.append(Problem(heading.at, f"{message}; {remedy}"))
             else:
                 unused.append(str(heading.value))

@@ -34,17 +34,11 @@ def own_files(brief: Source) -> dict[str, Path]:
         if found:
             files[Path(os.path.relpath(found, folder)).as_posix()] = found
         elif path[-1] == "photo":
-            problems.append(
-                Problem(node.at, f"there is no photo '{name}'; {_remedy(folder, name)}")
-            )
+            remedy = suggest(name, _nearby(folder), "give its path from the brief's folder")
+            problems.append(Problem(node.at, f"there is no photo '{name}'; {remedy}"))
     if problems:
         raise InputError(*problems)
     return files
-
-
-def _remedy(folder: Path, name: str) -> str:
-    remedy = suggest(name, _nearby(folder))
-    return remedy if remedy.endswith("?") else "give its path from the brief's folder"
 
 
 def _nearby(folder: Path) -> Iterator[str]:

@@ -38,9 +38,7 @@ class Sizing:
         if len(own) > MOST_TRAITS:
             message = f"with the guests' own these are {len(own)}; keep {MOST_TRAITS} at most"
             raise refusal(source.locate("traits"), message)
-        spares = {
-            id: keys for id, keys in cast.spare_traits(brief, stock).items() if id not in stated
-        }
+        spares = cast.spare_traits(brief, stock)
         offered = dict(islice((own | spares).items(), MOST_TRAITS))
         self._fixed, self._offered = [cell for cell in fixed if cell.trait in own], list(offered)
         self._own = len(own)

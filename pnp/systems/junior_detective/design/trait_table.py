@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from itertools import combinations, product
 from typing import NamedTuple
 
+from pnp.chance import shuffled
 from pnp.systems.junior_detective.cases.dealing.choosing import Chooser
 
 FEWEST_SUSPECTS = 8  # two clues split them four ways, and each part must hold two
@@ -46,8 +47,8 @@ class TraitTables:
         """Each suspect's traits, in a table that has not been drawn before."""
         for cell in self._fixed:
             self._chooser.require([self._chooser.options[cell]])
-        wanted = [cell for trait in self._traits for cell in self._halved(trait, chance)]
-        wanted.sort(key=lambda _: chance.random())
+        halved = [cell for trait in self._traits for cell in self._halved(trait, chance)]
+        wanted = shuffled(halved, chance)
         others = [cell._replace(has=not cell.has) for cell in wanted]
         if (cells := self._chooser.draw([*wanted, *others])) is None:
             return None
@@ -56,7 +57,7 @@ class TraitTables:
     def _halved(self, trait: str, chance: random.Random) -> list[Cell]:
         fixed = [cell for cell in self._fixed if cell.trait == trait]
         free = [n for n in self._suspects if all(cell.suspect != n for cell in fixed)]
-        free.sort(key=lambda _: chance.random())
+        free = shuffled(free, chance)
         more = len(self._suspects) // 2 - sum(cell.has for cell in fixed)
         return [*fixed, *(Cell(n, trait, place < more) for place, n in enumerate(free))]
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from pnp.language.english import listed
 from pnp.language.phrases import as_written
-from pnp.logic.facts import Fact, Named
+from pnp.logic.facts import Named, facts_about
 from pnp.systems.junior_detective.board.model import SPY, WISE
 from pnp.systems.junior_detective.cases.wording import sentence
 from pnp.systems.junior_detective.clue_fields import ACCOMPLICE, LIBRARY_CLOSED
@@ -17,7 +17,7 @@ def choices(game: Game, spoilers: bool) -> dict[str, Any]:
     decks: dict[str, list[tuple[int, str]]] = {who: [] for who in game.people}
     for clue in clues(game):
         decks[clue.who].append((clue.number, _says(game, clue.meaning) if spoilers else ""))
-    facts = [Fact(trait, has) for trait in game.traits for has in (True, False)]
+    facts = facts_about(game.traits)
     names = {n: _as_typed(n, each.name) for n, each in game.suspects.items()}
     return {
         "people": [

@@ -12,7 +12,7 @@ from pnp.systems.junior_detective.cases.dealing.dealer import Pins
 from pnp.systems.junior_detective.cases.deduction import Judge, Testimony, twist_of
 from pnp.systems.junior_detective.cases.failures import solution
 from pnp.systems.junior_detective.cases.generate import new_cases, read_pins
-from pnp.systems.junior_detective.cases.twists import Left
+from pnp.systems.junior_detective.cases.twists import PLAY_KEYS, Left
 from pnp.systems.junior_detective.cases.wording import sentence
 from pnp.systems.junior_detective.check import check
 from pnp.systems.junior_detective.clue_fields import LIBRARY_CLOSED
@@ -28,7 +28,6 @@ from pnp.systems.junior_detective.model import Answer, Case, Game
 
 _UNFINISHED = "unfinished"
 _IN_VIEW = ("title", "story", "picture", "evidence")
-_PLAY = ("twist", "saw-accomplice", "cards", "evidence")
 # The check's own reasons name suspects and cards.
 _UNSPOILT = {
     "ambiguous": "more than one suspect fits; show the spoilers to see who",
@@ -112,7 +111,7 @@ def deal(game: Game, source: Source, index: int, pins: Mapping[str, str]) -> dic
     if is_answer_void:
         cleared["answer"] = Answer()
     entry = _dealt(game, source, case.model_copy(update=cleared), read_pins(game, source, pins))
-    keys = _PLAY if "twist" in pins else ("saw-accomplice", "cards")
+    keys = PLAY_KEYS if "twist" in pins else ("saw-accomplice", "cards")
     changes = {"number": case.number} | {key: entry.get(key) for key in keys}
     return changes | ({"answer": None} if is_answer_void else {})
 

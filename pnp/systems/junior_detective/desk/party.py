@@ -58,8 +58,7 @@ def portrait(brief: Source, number: int) -> tuple[Drawing, dict[str, str]]:
     """It shows only the traits that are fixed, since the solver has yet to deal the rest."""
     read, stock = _read(brief), Stock(ENGLISH)
     guest, traits = read.suspects[0], cast.own_traits(read, stock)
-    spare = ((id, keys) for id, keys in cast.spare_traits(read, stock).items() if id not in traits)
-    traits |= islice(spare, max(_USUAL_TRAITS - len(traits), 0))
+    traits |= islice(cast.spare_traits(read, stock).items(), max(_USUAL_TRAITS - len(traits), 0))
     cast.give_emblems({}, {}, traits, stock)
     suspect = model.Suspect.model_construct(
         name=guest.name,

@@ -49,7 +49,5 @@ def find_part(key: str, typed: str) -> str | None:
 def read_part(key: str, typed: str) -> str:
     if name := find_part(key, typed):
         return name
-    remedy = suggest(typed[:40], _meanings(key))
-    if not remedy.endswith("?"):
-        remedy = "use one of: " + ", ".join(parts()[key])
+    remedy = suggest(typed[:40], _meanings(key), "use one of: " + ", ".join(parts()[key]))
     raise ValueError(f"there is no {key.replace('-', ' ')} '{typed[:40]}'; {remedy}")

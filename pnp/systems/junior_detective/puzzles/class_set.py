@@ -4,6 +4,7 @@ import random
 from collections.abc import Sequence
 from itertools import cycle
 
+from pnp.chance import shuffled
 from pnp.components.faults import Subject
 from pnp.components.pieces import Printout
 from pnp.components.puzzle_books.binding import class_files
@@ -77,7 +78,7 @@ def _at_grade(blocks: Blocks, case: Case, grade: str, pupils: int) -> list[Findi
     dealer = Dealer(judge, [judge.testimony(case)], chance)  # the book's own answer stays secret
     pins = Pins(grade, twist=case.twist, evidence=tuple(case.evidence))
 
-    helpers = cycle(sorted(game.suspects, key=lambda _: chance.random()))
+    helpers = cycle(shuffled(game.suspects, chance))
 
     def deal(culprit: int) -> Finding | None:
         wanted = pins._replace(culprit=culprit)
@@ -90,5 +91,5 @@ def _at_grade(blocks: Blocks, case: Case, grade: str, pupils: int) -> list[Findi
         return judge.judge(case.model_copy(update={**play, "answer": Answer()}))
 
     culprits = sorted(judge.elimination.fitting(case.evidence))
-    order = sorted(culprits, key=lambda _: chance.random())
+    order = shuffled(culprits, chance)
     return [finding for _, finding in seated(pupils, order, deal)]

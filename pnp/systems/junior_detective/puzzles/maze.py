@@ -9,6 +9,8 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from pnp.chance import shuffled
+
 ROWS, ENTRANCE = 7, 3
 _EXIT_ROWS = {2: (1, 5), 3: (0, 3, 6), 4: (0, 2, 4, 6)}
 MOST_EXITS = max(_EXIT_ROWS)
@@ -31,7 +33,7 @@ class Maze(NamedTuple):
 def maze_to(hiding: str, places: Sequence[str], columns: int, seed: str) -> Maze:
     """There must be two places or more."""
     chance = random.Random(seed)
-    decoys = sorted((each for each in places if each != hiding), key=lambda _: chance.random())
+    decoys = shuffled((each for each in places if each != hiding), chance)
     rows = _EXIT_ROWS[min(len(places), MOST_EXITS)]
     # The exit is drawn first, or the middle ones would be right more often.
     right, grown = chance.choice(rows), list[tuple[int, _Doors]]()

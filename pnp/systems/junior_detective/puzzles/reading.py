@@ -7,7 +7,7 @@ from typing import TypeVar
 import numpy as np
 
 from pnp.logic.clues import Clue
-from pnp.logic.facts import Fact
+from pnp.logic.facts import facts_about
 from pnp.proofing.paper import PER_MM, Unreadable
 from pnp.proofing.printed_pages import Pages
 from pnp.proofing.recognition import Mask, ink
@@ -69,8 +69,7 @@ def read_testimony(blocks: Blocks, pages: Pages, case: Case) -> Testimony:
 
 
 def _evidence(blocks: Blocks, pages: Pages, case: Case) -> tuple[Clue, ...]:
-    facts = (Fact(trait, has) for trait in blocks.game.traits for has in (True, False))
-    clues = [*case.evidence, *facts]
+    clues = [*case.evidence, *facts_about(blocks.game.traits)]
     return tuple(
         _which(pages, zone, ((clue, blocks.evidence(clue)) for clue in clues), "the evidence")
         for zone in takewhile(pages.__contains__, map(evidence_zone, count()))

@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 
 from pydantic import AfterValidator
 
-from pnp.bundle import TEMPLATES, bundled_yaml
+from pnp.bundle import bundled_yaml
 from pnp.definition.fields import pick
 from pnp.language.phrases import as_written
 from pnp.language.words import plain_words
-from pnp.systems.mr_ree.edition.manor import bundled_manor
+from pnp.systems.mr_ree.edition.manor import FOLDER, bundled_manor
 
 
 class Emblem(NamedTuple):
@@ -30,7 +30,7 @@ class Wanted(NamedTuple):
 
 @cache
 def _catalogue() -> dict[str, Any]:
-    return bundled_yaml(TEMPLATES / "mr-ree" / "stand-ins.yaml")
+    return bundled_yaml(FOLDER / "stand-ins.yaml")
 
 
 def known(kind: str) -> AfterValidator:

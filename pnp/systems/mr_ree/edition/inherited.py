@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from functools import cache
 
-from pnp.bundle import GAME_FILE, TEMPLATES, bundled_yaml, is_installed
+from pnp.bundle import GAME_FILE, bundled_yaml, is_installed
 from pnp.definition.source import Source
 from pnp.definition.tree import Node
 from pnp.definition.yaml_reader import read_yaml
@@ -12,9 +12,9 @@ from pnp.drawing.templates.art_files import picture_file
 from pnp.drawing.templates.stand_ins import is_bundled
 from pnp.errors import Position
 from pnp.language.phrases import fill
-from pnp.systems.mr_ree.edition.manor import bundled_manor
+from pnp.systems.mr_ree.edition.manor import FOLDER, bundled_manor
 
-ANY_CAST = TEMPLATES / "mr-ree" / "prose" / "any-cast.yaml"
+ANY_CAST = FOLDER / "prose" / "any-cast.yaml"
 _NAMING = {"story", "relationships", "motive", "confessions", "cases", "search-key"}
 
 
@@ -76,7 +76,7 @@ def rewritten(source: Source) -> dict[str, str]:
 
 @cache
 def _naming_texts() -> list[str]:
-    root = read_yaml(TEMPLATES / "mr-ree" / GAME_FILE, [])
+    root = read_yaml(FOLDER / GAME_FILE, [])
     named = (node.value for path, node in root.walk() if _NAMING.intersection(path))
     return [text.strip() for text in named if isinstance(text, str)]
 

@@ -4,16 +4,18 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from pnp.bundle import bundled_game, is_installed
+from pnp.bundle import TEMPLATES, bundled_game, is_installed
 from pnp.drawing.scene import Box
 from pnp.drawing.templates.art_files import picture_file
 
+MANOR = "mr-ree"
+FOLDER = TEMPLATES / MANOR
 _NUDGE = 15.0  # mm by which a wall may move
 _STRETCH = 1.12  # by which a room's shape may differ from its picture's
 
 
 def bundled_manor() -> dict[str, Any]:
-    return bundled_game("mr-ree")
+    return bundled_game(MANOR)
 
 
 def _rooms() -> dict[str, Box]:

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from pnp.chance import seed_or_any
 from pnp.definition.fields import folded, pick
 from pnp.definition.source import Source
 from pnp.definition.yaml_writer import OneLine
@@ -98,7 +99,7 @@ def write_pack(game: Game, source: Source, order: PackOrder) -> NewCases:
     lacks = {name: lack for name in asked if (lack := lack_for(stock, name))}
     if not (possible := [name for name in asked if name not in lacks]):
         raise refusal(source.files[0], f"{lacks[asked[0]]}; add some, or ask for an easier grade")
-    seed = random.randrange(10**6) if order.seed is None else order.seed
+    seed = seed_or_any(order.seed)
     chance, total = random.Random(seed), order.total
     grades = [possible[(2 * n + 1) * len(possible) // (2 * total)] for n in range(total)]
     before = [*source.root.find(["cases"]).texts()] if game.cases else []

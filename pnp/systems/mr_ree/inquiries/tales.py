@@ -14,7 +14,8 @@ from pnp.definition.validation import validate
 from pnp.errors import refusal
 from pnp.language.catalogue import ENGLISH_CODE
 from pnp.language.phrases import fill, slots_in
-from pnp.systems.side_files import name_in, read_side_file
+from pnp.settings.language import without_region
+from pnp.systems.side_files import home_of, name_in, read_side_file
 
 FILE = "tales.yaml"
 _Choices = Annotated[list[Text], Field(min_length=1), at_most(200)]
@@ -49,8 +50,8 @@ def _read(source: Source, code: str) -> Tales:
 def language_warnings(source: Source, code: str) -> list[str]:
     """A game's own tales.yaml is taken to be in the language that is wanted."""
     name = name_in(source, FILE, code)
-    home = next(folder for folder in source.folders if (folder / name).is_file())
-    if name != FILE or not is_installed(home) or code.partition("-")[0] == ENGLISH_CODE:
+    home = home_of(source, name)
+    if name != FILE or not is_installed(home) or without_region(code) == ENGLISH_CODE:
         return []
     remedy = f"translate them, or add languages/{code}/{FILE} beside the game"
     return [f"there are no tales in '{code}', so titles and stories are in English; {remedy}"]

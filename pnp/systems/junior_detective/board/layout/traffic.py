@@ -6,6 +6,7 @@ from functools import cache
 from itertools import combinations
 
 from pnp.systems.junior_detective.board.model import HQ, Board
+from pnp.systems.junior_detective.board.walking import steps_from
 
 _DIE = 6
 
@@ -15,20 +16,10 @@ class Traffic:
 
     def __init__(self, board: Board, tokens: Collection[str] = ()) -> None:
         self._board, self._tokens = board, tokens
-        self.steps = cache(self._steps)
+        self.steps = cache(lambda start: steps_from([start], board.neighbours, tokens))
         self.busy = Counter(
             stop for a, b in combinations((HQ, *board.lots), 2) for stop in self.way(a, b)
         )
-
-    def _steps(self, start: str) -> dict[str, int]:
-        steps, queue = {start: 0}, [start]
-        for stop in queue:
-            for near in self._board.neighbours[stop]:
-                if near not in steps:
-                    steps[near] = steps[stop] + 1
-                    if near not in self._tokens:
-                        queue.append(near)
-        return steps
 
     def way(self, start: str, end: str) -> set[str]:
         """Every stop of every shortest walk."""

@@ -4,6 +4,7 @@ import random
 from collections.abc import Sequence
 from itertools import combinations
 
+from pnp.chance import shuffled
 from pnp.logic.clues import AnyOf, Clue, Exactly, If, Not
 from pnp.logic.facts import Fact
 from pnp.systems.junior_detective.cases.difficulty import BEGINNER, EASY, EXPERT, HARD, MEDIUM
@@ -12,8 +13,7 @@ _MOST_TRAITS = 8
 
 
 def evidence_by_grade(traits: Sequence[str], chance: random.Random) -> dict[str, list[Clue]]:
-    has = [Fact(trait, True) for trait in sorted(traits, key=lambda _: chance.random())]
-    has = has[:_MOST_TRAITS]
+    has = [Fact(trait, True) for trait in shuffled(traits, chance)[:_MOST_TRAITS]]
     pairs = list(combinations(has, 2))
     plain: list[Clue] = [*has, *(fact.opposite() for fact in has)]
     either: list[Clue] = [AnyOf(pair) for pair in pairs]

@@ -12,6 +12,7 @@ from dataclasses import replace
 from math import inf
 from typing import NamedTuple
 
+from pnp.chance import shuffled
 from pnp.systems.junior_detective.cases.dealing.choosing import Chooser
 from pnp.systems.junior_detective.cases.dealing.testimonies import (
     Brief,
@@ -97,7 +98,7 @@ class Hunter:
         wishes = sorted(chooser.options, key=self._staleness)
         if nearest:
             change = wishes[int(self._chance.random() * len(wishes))]
-            wishes = [change, *sorted(nearest, key=lambda _: self._chance.random()), *wishes]
+            wishes = [change, *shuffled(nearest, self._chance), *wishes]
         if (choices := chooser.draw(wishes)) is None:
             self.gave_up |= chooser.gave_up
             self.spent.add(brief)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from pnp.definition.source import Source
 from pnp.language.catalogue import ENGLISH_CODE
+from pnp.settings.language import without_region
 from pnp.systems.junior_detective.cases.storytelling import casting
 from pnp.systems.junior_detective.cases.storytelling.screening import screen_for, screened
 from pnp.systems.junior_detective.cases.storytelling.stems import stems_in
@@ -16,7 +17,7 @@ from pnp.systems.junior_detective.cases.storytelling.story_grammar import (
 )
 from pnp.systems.junior_detective.model import Game
 from pnp.systems.junior_detective.town_files import FOLDER
-from pnp.systems.side_files import name_in
+from pnp.systems.side_files import home_of, name_in
 
 ANY_CAST = "stories-any-cast.yaml"
 
@@ -43,16 +44,14 @@ def repertoire(
 
 def language_warnings(source: Source, code: str) -> list[str]:
     is_lacking = name_in(source, FILE, code) == FILE and not _has_own_grammar(source, code)
-    if not is_lacking or code.partition("-")[0] == ENGLISH_CODE:
+    if not is_lacking or without_region(code) == ENGLISH_CODE:
         return []
     remedy = f"translate them, or add languages/{code}/{FILE} beside the game"
     return [f"there are no plots in '{code}', so the stories are in English; {remedy}"]
 
 
 def _has_own_grammar(source: Source, code: str) -> bool:
-    name = name_in(source, FILE, code)
-    home = next(folder for folder in source.folders if (folder / name).is_file())
-    return home.resolve() != FOLDER.resolve()
+    return home_of(source, name_in(source, FILE, code)).resolve() != FOLDER.resolve()
 
 
 def _bundled(
