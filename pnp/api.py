@@ -22,9 +22,8 @@ class Game:
 
     def __init__(self, loaded: "LoadedGame") -> None:
         self._loaded = loaded
-        source = loaded.source
-        self.name: str = source.name
-        self.title: str = source.pack.title if source.pack else loaded.game.title
+        self.name: str = loaded.source.name
+        self.title: str = loaded.title
         self.edition: str = loaded.game.edition
 
     def __repr__(self) -> str:

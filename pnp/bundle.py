@@ -11,6 +11,7 @@ TEMPLATES = _ROOT / "templates"
 COMMON = TEMPLATES / "common"
 FONTS = _ROOT / "fonts"
 GAME_FILE = "game.yaml"
+YAML_SUFFIXES = (".yaml", ".yml")
 LANGUAGES = "languages"  # a game's folder of catalogues
 
 

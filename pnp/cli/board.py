@@ -4,11 +4,12 @@ from pathlib import Path
 
 import click
 
+from pnp.bundle import YAML_SUFFIXES
 from pnp.chance import seed_or_any
 from pnp.cli.check import UNSOUND
 from pnp.cli.summary import warn
 
-_PICTURES, _GAME_FILES = (".png", ".pdf"), (".yaml", ".yml")
+_PICTURES = (".png", ".pdf")
 
 
 @click.command()
@@ -41,9 +42,9 @@ def board(
 
     if not lay_out and (sheets or seed is not None):
         raise click.UsageError("--sheets and --seed are for a new board; add --lay-out")
-    if out.suffix.lower() not in (endings := _GAME_FILES if lay_out else _PICTURES):
+    if out.suffix.lower() not in (endings := YAML_SUFFIXES if lay_out else _PICTURES):
         message = f"'{out.name}' must end in {' or '.join(endings)}"
-        message += "; for a new board, add --lay-out" if out.suffix in _GAME_FILES else ""
+        message += "; for a new board, add --lay-out" if out.suffix in YAML_SUFFIXES else ""
         raise click.BadParameter(message, param_hint="'--out'")
     refuse_existing([out], force)
     if lay_out:

@@ -53,9 +53,13 @@ class Source:
     replaced: tuple[Replaced, ...] = ()
 
     @property
+    def system(self) -> str:
+        """As it is written, which may be no system at all."""
+        return str(self.root.find(["system"]).value).strip().casefold()
+
+    @property
     def system_folder(self) -> Path | None:
-        system = str(self.root.find(["system"]).value).strip().casefold()
-        return TEMPLATES / system if system in bundled_games() else None
+        return TEMPLATES / self.system if self.system in bundled_games() else None
 
     @property
     def is_bundled(self) -> bool:

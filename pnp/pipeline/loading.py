@@ -21,7 +21,7 @@ from pnp.output.pdf.pages import page_nodes
 from pnp.output.printed_kit import PrintedKit, lay_out_kit, print_kit
 from pnp.pipeline.languages import catalogue_of, recorded_catalogue
 from pnp.progress import Progress
-from pnp.settings.form import BOX, Form
+from pnp.settings.form import BOX, FORMS, Form
 from pnp.settings.paper import PAPERS
 from pnp.settings.printer import Settings
 from pnp.systems import SYSTEMS, system_named
@@ -55,6 +55,15 @@ class LoadedGame:
             self.game: BaseGame = self.system.load(self.source)
         except InputError as error:
             raise InputError(*map(self._blame.own, error.problems)) from None
+
+    @property
+    def title(self) -> str:
+        return self.source.pack.title if self.source.pack else self.game.title
+
+    @property
+    def forms(self) -> list[str]:
+        """Those that it can be built as."""
+        return [name for name in FORMS if self.can_make(Settings(form=Form(name)))]
 
     @property
     def notes(self) -> list[str]:
@@ -141,7 +150,8 @@ class LoadedGame:
         report = self.check(spoilers)
         report.warnings += map(self._blame.own, report.advice)
         try:
-            report.warnings += self.rehearse(language) if report.ok else []
+            if report.ok:
+                report.warnings += self.rehearse(language)
         except NotPrintable:
             pass  # a game can be worked out before it has any art
         except InputError as error:

@@ -96,9 +96,9 @@ def _offset(text: str) -> tuple[float, float]:
     return right, down
 
 
-def _red_strength(text: str) -> int:
-    if text.strip() not in map(str, RED_STRENGTHS):
-        raise ValueError(f"give a whole number from {RED_STRENGTHS[0]} to {RED_STRENGTHS[-1]}")
+def read_count(counts: range, text: str) -> int:
+    if text.strip() not in map(str, counts):
+        raise ValueError(f"give a whole number from {counts[0]} to {counts[-1]}")
     return int(text)
 
 
@@ -151,7 +151,7 @@ READERS: dict[str, Callable[[str], Any]] = {
     "paper": paper_named,
     **{name: partial(_choice, name) for name in CHOICES},
     "back_offset": _offset,
-    "red_strength": _red_strength,
+    "red_strength": partial(read_count, RED_STRENGTHS),
     "margin": partial(_length, WIDEST_MARGIN, END_MARGIN),
     "gap": partial(_length, WIDEST_GAP, 3),
 }

@@ -10,10 +10,10 @@ from flask.typing import ResponseReturnValue as Answer
 from werkzeug.exceptions import HTTPException
 from werkzeug.utils import send_from_directory
 
-from pnp.bundle import GAME_FILE, TEMPLATES, bundled_games
+from pnp.bundle import GAME_FILE, TEMPLATES, YAML_SUFFIXES, bundled_games
 from pnp.definition.source import FORMAT
 from pnp.drawing.text.fonts import Fonts
-from pnp.errors import MAX_PROBLEMS, InputError, Problem, UnsoundError, refusal
+from pnp.errors import InputError, UnsoundError, refusal
 from pnp.studio.editing.history import Conflict
 from pnp.studio.folder import ABSENT
 from pnp.studio.jobs import Job, Made
@@ -44,14 +44,11 @@ def _bound_the_body() -> None:
         abort(413, f"this is over the limit of {request.max_content_length // 2**20} MB")
 
 
-def _told(problems: tuple[Problem, ...]) -> list[dict[str, object]]:
-    return [studio().folder.told(problem) for problem in problems[:MAX_PROBLEMS]]
-
-
 @shared.app_errorhandler(InputError)
 @shared.app_errorhandler(UnsoundError)
 def _refused(error: InputError | UnsoundError) -> Answer:
-    return {"problems": _told(error.problems)}, 409 if isinstance(error, Conflict) else 422
+    status = 409 if isinstance(error, Conflict) else 422
+    return {"problems": studio().folder.first_told(error.problems)}, status
 
 
 @shared.app_errorhandler(HTTPException)
@@ -111,7 +108,7 @@ def extend() -> Answer:
     name = sent("name", str).strip()
     if game() not in bundled_games():
         raise refusal(Path(game()), "this game is your own already; change it as it is")
-    name = name if name.endswith((".yaml", ".yml")) else f"{name}/{GAME_FILE}"
+    name = name if name.endswith(YAML_SUFFIXES) else f"{name}/{GAME_FILE}"
     text = f"format: {FORMAT}\nextends: {game()}\n"
     studio().history.write(f"start {name}", {name: (ABSENT, text.encode())})
     return {"game": name}
@@ -127,7 +124,8 @@ def job_state(id: str) -> Answer:
     job.ended.wait(0.2)
     state = job.state
     result: Any = job.result.told if isinstance(job.result, Made) else job.result
-    return {"state": state, "step": job.step, "result": result, "problems": _told(job.problems)}
+    problems = studio().folder.first_told(job.problems)
+    return {"state": state, "step": job.step, "result": result, "problems": problems}
 
 
 @shared.post("/jobs/<id>/cancel")

@@ -4,30 +4,33 @@ import hashlib
 import os
 import re
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
-from pnp.bundle import GAME_FILE, TEMPLATES, bundled_games, is_installed
+from pnp.bundle import GAME_FILE, TEMPLATES, YAML_SUFFIXES, bundled_games, is_installed
 from pnp.definition.decoding import read_bytes
 from pnp.definition.source import Source, read_source
-from pnp.errors import Position, Problem, refusal, suggest
+from pnp.errors import MAX_PROBLEMS, Position, Problem, refusal, suggest
 from pnp.pipeline.loading import LoadedGame
 
 ABSENT = ""  # the digest of a file that is not there
 _MOST_ENTRIES = 3000  # the folder may be somebody's whole home
-_YAML = (".yaml", ".yml")
-_GAME_KEY = re.compile(
-    rb"""(?m)(^|[{,] *|\xbb\xbf|\xff\xfe)["']?(system|extends|pack-for)["']? *:"""
-)
+_KEY = rb"""(?m)(^|[{,] *|\xbb\xbf|\xff\xfe)["']?(%b)["']? *:"""
 _NEVER_READ = (".pdf", ".zip", ".log", ".part", ".crdownload", "~")
 _HEAD = 2**16
 
 
 def digest_of(data: bytes | None) -> str:
     return ABSENT if data is None else hashlib.sha256(data).hexdigest()
+
+
+def has_key(yaml: bytes, *keys: str) -> bool:
+    """Whether it seems to have one of them at its top level. It need not be sound."""
+    plain = yaml.replace(b"\0", b"")  # which makes do for UTF-16
+    return bool(re.search(_KEY % "|".join(keys).encode(), plain))
 
 
 @dataclass(frozen=True)
@@ -85,7 +88,7 @@ class Folder:
 
     def games(self) -> list[str]:
         """Its own, without the bundled ones."""
-        files = (entry for entry in _files(self.root) if entry.name.lower().endswith(_YAML))
+        files = (entry for entry in _files(self.root) if entry.name.lower().endswith(YAML_SUFFIXES))
         return sorted(self.name_of(Path(file)) for file in files if self._is_game(Path(file)))
 
     def files(self) -> list[str]:
@@ -95,8 +98,8 @@ class Folder:
         real = Path(os.path.realpath(file))
         if real.is_relative_to(self.root) and real.is_file() and not is_installed(real):
             with suppress(OSError), real.open("rb") as opened:
-                head = opened.read(_HEAD).replace(b"\0", b"")  # which makes do for UTF-16
-                return file.name == GAME_FILE or bool(_GAME_KEY.search(head))
+                head = opened.read(_HEAD)
+                return file.name == GAME_FILE or has_key(head, "system", "extends", "pack-for")
         return False
 
     def stamp(self, game: str) -> str:
@@ -122,6 +125,9 @@ class Folder:
         where, message = problem
         file, line = (where.file, where.line) if isinstance(where, Position) else (where, None)
         return {"file": self.name_of(file), "line": line, "message": self.shortened(message)}
+
+    def first_told(self, problems: Sequence[Problem]) -> list[dict[str, object]]:
+        return [self.told(problem) for problem in problems[:MAX_PROBLEMS]]
 
     def shortened(self, message: str) -> str:
         return message.replace(f"{self.root}{os.sep}", "")

@@ -16,7 +16,7 @@ from pnp.progress import Progress
 from pnp.studio.editing.edits import Edit
 from pnp.studio.editing.overriding import Section
 from pnp.studio.folder import Folder
-from pnp.studio.screen import Screen, game, sent, studio
+from pnp.studio.screen import Screen, game, in_worker, sent, studio
 from pnp.systems import SYSTEMS, system_named
 from pnp.systems.charts import Change
 
@@ -27,13 +27,13 @@ _SHEETS = {"": None, "2": 2, "4": 4, "6": 6}
 
 @screen.get("/state")
 def state() -> Answer:
-    return studio().jobs.run("board", _state, studio().folder, game())
+    return in_worker("board", _state, game())
 
 
 @screen.get("/picture")
 def picture() -> Answer:
     """It has a lane of its own, so that no change waits for it."""
-    data = studio().jobs.run("board picture", _picture, studio().folder, game())
+    data = in_worker("board picture", _picture, game())
     return Response(data, mimetype="image/jpeg")
 
 
@@ -44,10 +44,9 @@ def change() -> Answer:
         asked: Change = TypeAdapter(Change).validate_python(sent("change", dict))
     except ValidationError:
         abort(400, "this is no change to a board; its lengths are from 0 to 2000 mm")
-    folder, history, jobs, _ = studio()
-    label, edits, added = jobs.run("board", _edits, folder, game(), asked)
-    history.edit(label, game(), seen, edits)
-    return {"label": label, "added": added, "state": jobs.run("board", _state, folder, game())}
+    label, edits, added = in_worker("board", _edits, game(), asked)
+    studio().history.edit(label, game(), seen, edits)
+    return {"label": label, "added": added, "state": in_worker("board", _state, game())}
 
 
 @screen.post("/lay-out")
@@ -72,7 +71,7 @@ def _loaded(folder: Folder, name: str) -> LoadedGame:
 
 
 def _has_no_town(folder: Folder, name: str) -> bool:
-    system = str(folder.source(name).root.find(["system"]).value).strip().casefold()
+    system = folder.source(name).system
     return system in SYSTEMS and not system_named(system).boards
 
 
@@ -84,7 +83,7 @@ def _state(_: Progress, folder: Folder, name: str) -> dict[str, Any]:
     except InputError as error:
         if _has_no_town(folder, name):
             return {"towns": [each for each in SYSTEMS if system_named(each).boards]}
-        return {"seen": seen, "problems": list(map(folder.told, error.problems[:MAX_PROBLEMS]))}
+        return {"seen": seen, "problems": folder.first_told(error.problems)}
     marks = loaded.boards().marks(loaded.game, loaded.source)
     # The line is the user's own. The map shows the place, so the words need not trace it.
     lines = [mark.problem.where for mark in loaded.board_marks()[:MAX_PROBLEMS]]

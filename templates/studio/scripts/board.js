@@ -1,10 +1,10 @@
 // Board: the graph answers at once, and the picture follows.
 import { tool } from "./board/gestures.js";
-import { fill, inspect, refresh } from "./board/inspector.js";
+import { fill, inspect } from "./board/inspector.js";
 import { draw, map, reveal, showPicture, viewport, zoomBy } from "./board/map.js";
 import { distance, reload, select, settled, stops, town, watch } from "./board/town.js";
 import {
-  $, address, el, follow, isBundled, offerToExtend, onChange, post, problemList, say, sentence,
+  $, address, counted, el, follow, isBundled, offerToExtend, onChange, post, problemList, refresh, say, sentence,
 } from "./studio.js";
 
 const ADVICE = {
@@ -12,7 +12,6 @@ const ADVICE = {
   add: "Pick the ground to add a space after the selected one, or a path to add one on it.",
   join: "Pick two things, or drag from one to the other, to join or unjoin them.",
 };
-const counted = (count, word) => `${count} ${word}${count === 1 ? "" : "s"}`;
 
 function verdict({ chart, faults, warnings }) {
   if (!chart) return "The board cannot be shown";

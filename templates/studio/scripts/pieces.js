@@ -1,5 +1,5 @@
 // One request at a time, each for what is most urgent: the view, then the rest of the game.
-import { $, Refusal, el, offerToExtend, onChange, post, problemList, sentence } from "./studio.js";
+import { $, Refusal, el, offerToExtend, onChange, post, problemList, refresh, sentence } from "./studio.js";
 import { Tile, faceImages, shape } from "./tile.js";
 
 const list = $("#pieces");
@@ -18,12 +18,7 @@ const watcher = new IntersectionObserver((changes) => {
   work();
 }, { rootMargin: "300px" });
 
-/** Leaves alone what is unchanged, so that focus stays and nothing is announced twice. */
-function update(place, data, make) {
-  const key = JSON.stringify(data);
-  if (place.shown !== key) place.replaceChildren(...make());
-  place.shown = key;
-}
+const update = (place, data, make) => refresh(place, data, () => place.replaceChildren(...make()));
 
 function showProblems(place, problems, note = "") {
   const more = problems.length > 8 ? [{ message: `and ${problems.length - 8} more` }] : [];

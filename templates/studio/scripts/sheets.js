@@ -1,9 +1,8 @@
 // A kit that has been made: its count, what to buy, and each file with its pages.
-import { $, address, el, problemList } from "./studio.js";
+import { $, address, counted, el, problemList } from "./studio.js";
 
 const AT_FIRST = 6; // pages of a file
 const SIDES = { one: "one side", both: "both sides", fronts: "the fronts" };
-const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 function how(file, layout) {
   if (file.sides === "backs") return "Turn those over, and print these on their backs";

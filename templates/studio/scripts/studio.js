@@ -52,6 +52,21 @@ export function post(path, body = {}, query = {}) {
 }
 
 export const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+let shown = new WeakMap();
+
+/** Only if `facts` have changed, so that nothing being typed is lost or announced twice. */
+export function refresh(place, facts, make) {
+  if (shown.get(place) === JSON.stringify(facts)) return;
+  shown.set(place, JSON.stringify(facts));
+  make(place);
+}
+
+/** The next refresh of each place is made, changed or not. */
+export function forgetShown() {
+  shown = new WeakMap();
+}
 
 /** Each problem with its file and line. `kind` is "bad" or "warn". */
 export function problemList(problems, kind = "bad") {

@@ -12,13 +12,14 @@ from typing import Any
 from flask import Response, abort, request
 from flask.typing import ResponseReturnValue as Answer
 
+from pnp.bundle import YAML_SUFFIXES
 from pnp.definition.yaml_writer import OneLine
 from pnp.errors import refusal
 from pnp.studio.editing.edits import Delete, Edit, Insert, Set
 from pnp.studio.folder import ABSENT
 from pnp.studio.forms import for_file
 from pnp.studio.jobs import Made
-from pnp.studio.screen import Screen, game, sent, studio
+from pnp.studio.screen import Screen, as_it_is, game, in_worker, save_edits, sent, studio
 from pnp.studio.screens.cases import work
 
 screen = Screen("cases", "Cases")
@@ -42,35 +43,29 @@ def _index() -> int:
     return index if index >= 0 else abort(400, "'index' is missing or of the wrong kind")
 
 
-def _run(lane: str, task: Any, *given: Any) -> Any:
-    return studio().jobs.run(lane, task, studio().folder, game(), *given)
-
-
 @screen.get("/list")
 def listing() -> Answer:
-    folder = studio().folder
-    seen = {"stamp": folder.stamp(game()), "digest": folder.digest(game())}
-    return {**seen, **_run("cases", work.listing, _is_asked("spoilers"))}
+    return as_it_is(game()) | in_worker("cases", work.listing, game(), _is_asked("spoilers"))
 
 
 @screen.get("/case")
 def case() -> Answer:
-    return {**_run("cases", work.judged, _index(), _is_asked("spoilers"))}
+    return in_worker("cases", work.judged, game(), _index(), _is_asked("spoilers"))
 
 
 @screen.get("/file")
 def file() -> Answer:
-    return {**_run(_PICTURES, work.file, _index(), _is_asked("ending"))}
+    return in_worker(_PICTURES, work.file, game(), _index(), _is_asked("ending"))
 
 
 @screen.get("/portraits")
 def portraits() -> Answer:
-    return {"portraits": _run(_PICTURES, work.portraits)}
+    return {"portraits": in_worker(_PICTURES, work.portraits, game())}
 
 
 @screen.get("/pictures")
 def pictures() -> Answer:
-    return {"pictures": _run(_PICTURES, work.pictures)}
+    return {"pictures": in_worker(_PICTURES, work.pictures, game())}
 
 
 def _changes() -> dict[str, Any]:
@@ -91,28 +86,25 @@ def _is_short(value: object) -> bool:
     return isinstance(value, list) and len(str(value)) < 80
 
 
-def _edit(label: str, edits: list[Edit]) -> Answer:
-    digest = studio().history.edit(label, game(), sent("digest", str), edits)
-    return {"digest": digest, "stamp": studio().folder.stamp(game())}
-
-
 @screen.post("/save")
 def save() -> Answer:
     at, changes = ("cases", _index()), _changes()
     edits: list[Edit] = [Set((*at, key), new) for key, new in changes.items() if new is not None]
     edits += [Delete((*at, key)) for key, new in changes.items() if new is None]
-    return _edit(f"change case {sent('number', int)}", edits)
+    return save_edits(f"change case {sent('number', int)}", game(), edits)
 
 
 @screen.post("/add")
 def add() -> Answer:
     case = {key: value for key, value in _changes().items() if value is not None}
-    return _edit(f"add case {case.get('number', '')}", [Insert(("cases", _index()), case)])
+    return save_edits(
+        f"add case {case.get('number', '')}", game(), [Insert(("cases", _index()), case)]
+    )
 
 
 @screen.post("/delete")
 def delete() -> Answer:
-    return _edit(f"delete case {sent('number', int)}", [Delete(("cases", _index()))])
+    return save_edits(f"delete case {sent('number', int)}", game(), [Delete(("cases", _index()))])
 
 
 def _wishes() -> dict[str, str]:
@@ -129,7 +121,7 @@ def deal() -> Answer:
 def pack() -> Answer:
     folder, history, jobs, _ = studio()
     name = sent("name", str).strip()
-    name = name if name.lower().endswith((".yaml", ".yml")) else f"{name}.yaml"
+    name = name if name.lower().endswith(YAML_SUFFIXES) else f"{name}.yaml"
     if folder.digest(name) != ABSENT:
         raise refusal(Path(name), "this exists already; choose another name")
 

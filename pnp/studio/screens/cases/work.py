@@ -25,7 +25,7 @@ def listing(_: Progress, folder: Folder, game: str, spoilers: bool) -> dict[str,
     source = folder.source(game)
     loaded = without_cases(source)
     told: dict[str, Any] = {
-        "title": source.pack.title if source.pack else loaded.game.title,
+        "title": loaded.title,
         "is-pack": bool(source.pack),
         "has-cases": bool(loaded.system.cases),
         "grades": GRADES,
@@ -46,11 +46,11 @@ def listing(_: Progress, folder: Folder, game: str, spoilers: bool) -> dict[str,
     return told
 
 
-def judged(_: Progress, folder: Folder, game: str, index: int, spoilers: bool) -> Any:
+def judged(_: Progress, folder: Folder, game: str, index: int, spoilers: bool) -> dict[str, Any]:
     loaded = without_cases(folder.source(game))
     told = desk_of(loaded).judged(loaded.game, loaded.source, index, spoilers)
     located = {kind: list(map(folder.told, told[kind])) for kind in ("faults", "warnings")}
-    return for_form(told | located)
+    return {key: for_form(value) for key, value in (told | located).items()}
 
 
 def file(_: Progress, folder: Folder, game: str, index: int, ending: bool) -> dict[str, Any]:

@@ -14,7 +14,7 @@ from pnp.errors import refusal
 from pnp.studio.editing.edits import Delete, Edit, Set
 from pnp.studio.folder import ABSENT
 from pnp.studio.forms import for_file
-from pnp.studio.screen import Screen, sent, studio
+from pnp.studio.screen import Screen, as_it_is, in_worker, save_edits, sent, studio
 from pnp.studio.screens.party import photos, work
 
 screen = Screen("party", "Party")
@@ -30,28 +30,24 @@ def _brief() -> str:
     return name
 
 
-def _run(lane: str, task: Any, *given: Any) -> Any:
-    return studio().jobs.run(lane, task, studio().folder, *given)
-
-
 @screen.get("/briefs")
 def briefs() -> Answer:
-    return {**_run("party", work.briefs)}
+    return in_worker("party", work.briefs)
 
 
 @screen.post("/start")
 def start() -> Answer:
     name, title = f"{sent('folder', str).strip()}/brief.yaml", for_file(sent("title", str).strip())
-    keys = {"format": FORMAT, "brief": _run("party", work.designer), "title": title, "suspects": []}
+    system = in_worker("party", work.designer)
+    keys = {"format": FORMAT, "brief": system, "title": title, "suspects": []}
     studio().history.write(f"start {name}", {name: (ABSENT, (_HEADER + as_yaml(keys)).encode())})
     return {"brief": name}
 
 
 @screen.get("/brief")
 def brief() -> Answer:
-    folder, name = studio().folder, _brief()
-    seen = {"stamp": folder.stamp(name), "digest": folder.digest(name)}
-    return {**seen, **_run("party", work.opened, name)}
+    name = _brief()
+    return as_it_is(name) | in_worker("party", work.opened, name)
 
 
 @screen.post("/save")
@@ -63,38 +59,34 @@ def save() -> Answer:
         if isinstance(value, list):
             value = [OneLine(each) if len(str(each)) < 110 else each for each in value]
         edits.append(Delete((key,)) if value is None else Set((key,), value))
-    digest = studio().history.edit("change the party", name, sent("digest", str), edits)
-    return {"digest": digest, "stamp": studio().folder.stamp(name)}
+    return save_edits("change the party", name, edits)
 
 
 @screen.post("/list")
 def read_list() -> Answer:
     """The body is pasted text, or the file that `name` names. Nothing is saved yet."""
-    return {**_run("party", work.listed, _brief(), request.args.get("name"), request.get_data())}
+    return in_worker("party", work.listed, _brief(), request.args.get("name"), request.get_data())
 
 
 @screen.post("/portrait")
 def portrait() -> Answer:
     guest = {"suspects": [sent("guest", dict)], "traits": sent("traits", list, [])}
-    return {**_run(_PICTURES, work.portrait, _brief(), for_file(guest), sent("number", int))}
+    return in_worker(_PICTURES, work.portrait, _brief(), for_file(guest), sent("number", int))
 
 
 @screen.get("/photo")
 def photo() -> Answer:
-    return {"picture": _run(_PICTURES, photos.preview, _brief(), request.args.get("name", ""))}
+    return {"picture": in_worker(_PICTURES, photos.preview, _brief(), request.args.get("name", ""))}
 
 
 @screen.post("/photo")
 def add_photo() -> Answer:
-    home, typed, data = (
-        PurePosixPath(_brief()).parent,
-        request.args.get("name", ""),
-        request.get_data(),
-    )
+    home, typed = PurePosixPath(_brief()).parent, request.args.get("name", "")
+    data = request.get_data()
     if len(data) > MAX_BYTES:
         message = f"this is over the limit of {MAX_BYTES // 2**20} MB; scale it down"
         raise refusal(Path(typed[:80]), message)
-    name = _run(_PICTURES, photos.name_for, home, typed, data)
+    name = in_worker(_PICTURES, photos.name_for, home, typed, data)
     if studio().folder.read(str(home / name)) != data:
         studio().history.write(f"add {name}", {str(home / name): (ABSENT, data)})
     return {"photo": name}

@@ -7,6 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from pnp.bundle import YAML_SUFFIXES
 from pnp.definition.lists.reading import SUFFIXES
 from pnp.definition.source import Source, read_file
 from pnp.definition.tree import Node
@@ -14,18 +15,21 @@ from pnp.drawing.pictures.photo import Photo
 from pnp.errors import InputError, Position, Problem, refusal
 from pnp.pipeline.designing import unsaved_design
 from pnp.progress import Progress
-from pnp.studio.folder import Folder
+from pnp.studio.folder import Folder, has_key
 from pnp.studio.forms import as_tree, drawing_addresses, for_form
 from pnp.systems import GAMES, system_named
 from pnp.systems.protocol import Parties
 
 KEYS = ("title", "town", "suspects", "traits", "witnesses", "wise", "spy", "hiding-places", "cases")
-_BRIEF_KEY = re.compile(rb"""(?m)(^|[{,] *|\xbb\xbf|\xff\xfe)["']?brief["']? *:""")
 _PORTRAIT = 420  # pixels
 
 
 def _designer() -> tuple[str, Parties]:
     return next((name, found) for name in GAMES if (found := system_named(name).parties))
+
+
+def _parties() -> Parties:
+    return _designer()[1]
 
 
 def designer(_: Progress, folder: Folder) -> str:
@@ -36,10 +40,10 @@ def briefs(_: Progress, folder: Folder) -> dict[str, Any]:
     found = []
     for name in folder.files():
         with suppress(InputError):
-            data = folder.read(name) if name.lower().endswith((".yaml", ".yml")) else None
-            if data and _BRIEF_KEY.search(data.replace(b"\0", b"")):  # which makes do for UTF-16
+            data = folder.read(name) if name.lower().endswith(YAML_SUFFIXES) else None
+            if data and has_key(data, "brief"):
                 found.append(name)
-    return {"briefs": sorted(found), "choices": _designer()[1].choices()}
+    return {"briefs": sorted(found), "choices": _parties().choices()}
 
 
 def _read(folder: Folder, name: str) -> Source:
@@ -50,7 +54,7 @@ def _read(folder: Folder, name: str) -> Source:
 
 
 def opened(_: Progress, folder: Folder, name: str) -> dict[str, Any]:
-    source, parties = _read(folder, name), _designer()[1]
+    source, parties = _read(folder, name), _parties()
     written = {key: for_form(node.plain()) for key in KEYS if (node := source.root.get(key))}
     guests, notes = parties.guests(replace(source, problems=[]))
     problems = list(source.problems)
@@ -70,7 +74,9 @@ def _with(source: Source, file: Path, keys: dict[str, Any]) -> Source:
     return Source(source.name, Node(root.value, at), (file,), trees=(root,))
 
 
-def listed(_: Progress, folder: Folder, brief: str, name: str | None, data: bytes) -> Any:
+def listed(
+    _: Progress, folder: Folder, brief: str, name: str | None, data: bytes
+) -> dict[str, Any]:
     """It is read as the spreadsheet of a brief would be."""
     source, suffix = _read(folder, brief), Path(name).suffix.lower() if name else ".csv"
     label = Path(name[:80] if name else "What you pasted")
@@ -83,7 +89,7 @@ def listed(_: Progress, folder: Folder, brief: str, name: str | None, data: byte
         (file := Path(scratch, f"list{suffix}")).write_bytes(data)
         typed = _with(source, file, {"suspects": file.name, "traits": for_form(traits)})
         try:
-            guests, notes = _designer()[1].guests(typed)
+            guests, notes = _parties().guests(typed)
         except InputError as error:
             typed.problems.extend(error.problems)
     if typed.problems:
@@ -93,12 +99,14 @@ def listed(_: Progress, folder: Folder, brief: str, name: str | None, data: byte
     return {"guests": guests, "notes": [note for note in notes if name or "Took" not in note]}
 
 
-def portrait(_: Progress, folder: Folder, name: str, keys: dict[str, Any], number: int) -> Any:
+def portrait(
+    _: Progress, folder: Folder, name: str, keys: dict[str, Any], number: int
+) -> dict[str, Any]:
     """`shape` is that of a photo's crop: its width over its height."""
     source = _read(folder, name)
     try:
         one = _with(source, source.files[0], keys)
-        drawing, look = _designer()[1].portrait(one, max(number, 1))
+        drawing, look = _parties().portrait(one, max(number, 1))
     except InputError as error:
         return {"problem": folder.shortened(error.problems[0].message)}
     crops = (each.part for each in drawing.picture_sizes if isinstance(each, Photo))

@@ -7,12 +7,11 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from pnp.components.pieces import Piece, Side
-from pnp.errors import MAX_PROBLEMS, InputError, Problem
+from pnp.errors import InputError
 from pnp.output.imposition.placement import Placement
 from pnp.output.pdf.rendering import Shot, as_png, pixels_for, rendered
 from pnp.output.png import trimmed
 from pnp.progress import Progress
-from pnp.settings.form import FORMS, Form
 from pnp.settings.printer import Settings
 from pnp.studio.folder import Folder
 from pnp.studio.screens.pieces.open_kit import Entry, OpenKit
@@ -56,11 +55,11 @@ def look(
                 break
     return {
         "stamp": version.stamp,
-        "forms": [each for each in FORMS if kit.loaded.can_make(Settings(form=Form(each)))],
+        "forms": kit.loaded.forms,
         "components": _components(kit),
         "component": chosen,
         "are_pages": bool(chosen) and not kit.components[chosen].is_cut_out,
-        "problems": _told(version.folder, kit.components[chosen].problems if chosen else []),
+        "problems": version.folder.first_told(kit.components[chosen].problems if chosen else []),
         "pieces": [[key, each.piece.name, each.copies] for key, each in entries.items()],
         "pictures": pictures,
     }
@@ -73,13 +72,9 @@ def sweep(_: Progress, version: Version) -> dict[str, Any]:
     return {
         "is_done": is_done,
         "components": _components(kit),
-        "problems": _told(version.folder, kit.problems()),
-        "warnings": _told(version.folder, kit.warnings() if is_done else []),
+        "problems": version.folder.first_told(kit.problems()),
+        "warnings": version.folder.first_told(kit.warnings() if is_done else []),
     }
-
-
-def _told(folder: Folder, problems: list[Problem]) -> list[dict[str, object]]:
-    return [folder.told(problem) for problem in problems[:MAX_PROBLEMS]]
 
 
 def _components(kit: OpenKit) -> list[dict[str, Any]]:
@@ -98,14 +93,14 @@ def _picture(
     folder: Folder, kit: OpenKit, entry: Entry, shown: str, sharpness: int
 ) -> dict[str, Any]:
     kit.draw(entry)
-    told: dict[str, Any] = {"problems": _told(folder, entry.problems or [])}
+    told: dict[str, Any] = {"problems": folder.first_told(entry.problems or [])}
     told["overflows"] = bool(entry.problems) and entry.is_drawn and entry.only_overflows
     if not entry.is_drawn or (entry.problems and shown and not entry.only_overflows):
         return told | {"is_outdated": True}
     try:
         faces = _faces(entry.piece, sharpness)
     except InputError as error:  # a photo is first unpacked here
-        return {"problems": _told(folder, list(error.problems)), "is_outdated": True}
+        return {"problems": folder.first_told(error.problems), "is_outdated": True}
     likeness = hashlib.sha256("".join(faces).encode()).hexdigest()[:16]
     if likeness != shown:
         told |= {"likeness": likeness, "faces": faces, "size": entry.piece.size}

@@ -9,7 +9,7 @@ from pnp.errors import InputError
 from pnp.pipeline import printer_file
 from pnp.settings.printer import READERS, Settings
 from pnp.studio.jobs import Made
-from pnp.studio.screen import Screen, game, sent, studio
+from pnp.studio.screen import Screen, game, in_worker, sent, studio
 from pnp.studio.screens.printing import making
 from pnp.studio.screens.printing.choices import command, read_choices, saved_printer, typed
 
@@ -47,7 +47,7 @@ def remember() -> Answer:
 
 @screen.get("/offer")
 def offer() -> Answer:
-    return studio().jobs.run("sheets", making.offer, studio().folder, game())
+    return in_worker("sheets", making.offer, game())
 
 
 @screen.post("/command")

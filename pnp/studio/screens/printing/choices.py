@@ -4,6 +4,7 @@ import os
 import re
 import sys
 from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -19,6 +20,7 @@ from pnp.settings.printer import (
     Settings,
     as_typed,
     read_boxes,
+    read_count,
     read_decoder,
     read_thickness,
 )
@@ -52,8 +54,8 @@ def read_choices(choices: Mapping[str, Any], whole: bool = False) -> Settings:
     # The test sheet's readings are added to the offset by which it was already moved.
     right, down = given.get("back_offset", Settings.back_offset)
     right, down = right + (read("x", _reading) or 0), down + (read("y", _reading) or 0)
-    pupils = read("class_set", lambda text: _count(text, CLASS_SIZES))
-    children = read("children", lambda text: _count(text, PARTY_SIZES))
+    pupils = read("class_set", partial(read_count, CLASS_SIZES))
+    children = read("children", partial(read_count, PARTY_SIZES))
     is_large, is_booklet = bool(choices.get("large_print")), bool(choices.get("booklet"))
     try:
         given["back_offset"] = READERS["back_offset"](f"{round(right, 2)},{round(down, 2)}")
@@ -85,12 +87,6 @@ def _reading(text: str) -> float:
         return float(text.replace("\N{MINUS SIGN}", "-").replace(",", "."))
     except ValueError:
         raise ValueError("give the number beside the step, such as 2 or -1.5") from None
-
-
-def _count(text: str, counts: range) -> int:
-    if text not in map(str, counts):
-        raise ValueError(f"give a whole number from {counts[0]} to {counts[-1]}")
-    return int(text)
 
 
 def command(game: str | None, settings: Settings) -> str:

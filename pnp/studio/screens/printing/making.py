@@ -18,7 +18,6 @@ from pnp.output.pdf.rendering import as_png
 from pnp.output.printed_kit import PrintedKit, print_kit
 from pnp.pipeline.languages import catalogue_for_no_game, codes_in
 from pnp.progress import Progress
-from pnp.settings.form import FORMS, Form
 from pnp.settings.printer import Settings
 from pnp.studio.folder import Folder
 from pnp.studio.jobs import Made
@@ -30,8 +29,8 @@ _THUMBNAIL = 360  # pixels along the longer side
 def offer(_: Progress, folder: Folder, game: str) -> dict[str, Any]:
     loaded = folder.load(game)
     return {
-        "title": loaded.source.pack.title if loaded.source.pack else loaded.game.title,
-        "forms": [name for name in FORMS if loaded.can_make(Settings(form=Form(name)))],
+        "title": loaded.title,
+        "forms": loaded.forms,
         "has_cases": bool(loaded.system.cases),
         "languages": {code: language_name(code) for code in codes_in(loaded.source.folders)},
     }

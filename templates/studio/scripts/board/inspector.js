@@ -1,17 +1,9 @@
 // The selected thing's form, which does by keyboard all that the pointer does on the map.
-import { $, el, sentence } from "../studio.js";
+import { $, el, forgetShown, refresh, sentence } from "../studio.js";
 import { reveal } from "./map.js";
 import { addBeside, canJoin, change, distance, edge, find, mayChange, neighbours, select, stops, town } from "./town.js";
 
-const shown = new Map();
 const option = ({ id, name }) => el("option", { value: id }, sentence(name));
-
-/** Only if `facts` have changed, so that nothing that is being typed or chosen is lost. */
-export function refresh(place, facts, make) {
-  if (shown.get(place) === JSON.stringify(facts)) return;
-  shown.set(place, JSON.stringify(facts));
-  make(place);
-}
 
 /** The focus stays at the same place in the list. */
 export function fill(place, children, fallback) {
@@ -23,7 +15,7 @@ export function fill(place, children, fallback) {
 
 async function ask(asked) {
   if (mayChange()) await change({ stop: town.selected, ...asked });
-  shown.clear(); // what was refused is put back
+  forgetShown(); // what was refused is put back
   inspect();
 }
 
