@@ -1,6 +1,7 @@
 """How much cutting, folding and gluing a kit takes, and how long that is likely to last."""
 
 from collections.abc import Iterable
+from math import ceil
 from typing import NamedTuple
 
 
@@ -21,7 +22,7 @@ class Effort(NamedTuple):
     def rounded_minutes(self) -> int:
         """Up, and no finer than such a guess deserves."""
         step = 5 if self.minutes <= 55 else 30
-        return int(-(-self.minutes // step) * step)
+        return ceil(self.minutes / step) * step
 
 
 # Seconds for each. They are assumed, not measured, and the guide says so.

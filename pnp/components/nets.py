@@ -63,7 +63,8 @@ def with_tabs(
                 for along in (taper, length - taper)
             ]
             outline += tips
-            glue += [[start, *tips, end]] if index in glued else []
+            if index in glued:
+                glue.append([start, *tips, end])
             hinges.append((start, end))
     return Lines(outline, folds=[*folds, *hinges], glue=glue)
 

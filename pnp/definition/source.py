@@ -109,7 +109,8 @@ def read_source(reference: str, drafts: bool = False, admit: Admit = lambda *_: 
     warnings: list[Problem] = []
     source = _read(path, (), [], warnings, admit)
     for tree in source.trees:
-        warnings += [] if is_installed(tree.at.file) else typed_breaks(tree)
+        if not is_installed(tree.at.file):
+            warnings += typed_breaks(tree)
     return replace(source, drafts=drafts, warnings=warnings)
 
 

@@ -113,6 +113,7 @@ class _Context:
         lines = [line.strip() for line in self._lines(at.file)[: at.line - 1]]
         above = list(takewhile(lambda line: line.startswith("#"), reversed(lines)))[::-1]
         headings = [line for line in lines if line.startswith("## ")][-1:]
-        said = dict.fromkeys([*lines[: int(is_prose)], *headings, *above])
+        opening = lines[:1] if is_prose else []
+        said = dict.fromkeys([*opening, *headings, *above])
         notes = [line.lstrip("# ") for line in said if line.startswith("#")]
         return notes or ["A short phrase, on a piece or in a margin"]

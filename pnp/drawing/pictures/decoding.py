@@ -108,7 +108,8 @@ def _eight_bit(image: Image.Image) -> Image.Image:
         levels = image.convert("I")
         grey = levels.point([round(level / 257) for level in range(2**16)], "L")
         if (clear := grey.info.pop("transparency", None)) is not None:
-            grey.putalpha(levels.point([255 * (level != clear) for level in range(2**16)], "L"))
+            opacities = [0 if level == clear else 255 for level in range(2**16)]
+            grey.putalpha(levels.point(opacities, "L"))
         return grey
     mode = {"1": "L", "L": "L", "LA": "L", "CMYK": "CMYK"}.get(image.mode, "RGB")
     mode += "A" if image.has_transparency_data else ""

@@ -1,6 +1,7 @@
 """Warnings about picture files that will print, but poorly."""
 
 from collections.abc import Iterator
+from math import ceil
 from pathlib import Path
 
 from pnp.drawing.pictures.photo import Photo
@@ -36,7 +37,7 @@ def picture_doubts(printed: Sizes) -> Iterator[Problem]:
 
 
 def _times(dpi: int) -> str:
-    return f"{-(-10 * LEAST_DPI // dpi) / 10:g}"
+    return f"{ceil(10 * LEAST_DPI / dpi) / 10:g}"
 
 
 def _first_few(messages: dict[Path, str], summary: str) -> Iterator[Problem]:

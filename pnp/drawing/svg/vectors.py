@@ -78,7 +78,8 @@ class Vectors:
         if transform is None and clip_to is None and opacity == 1:
             return self._draw(element, Place(style, to_root, view, holders), nodes)
         content: list[Node] = []
-        to_root += (transform,) if transform else ()
+        if transform:
+            to_root += (transform,)
         self._draw(element, Place(style, to_root, view, holders), content)
         is_flattened = transform and transform.xx * transform.yy == transform.xy * transform.yx
         if opacity and not is_flattened:

@@ -54,7 +54,8 @@ def tightest(shape: str, size: Size, gap: float) -> Iterator[Lattice]:
 
 def _honeycomb(size: Size, gap: float, rotation: int, in_columns: bool) -> Lattice:
     cell = grown(token_lines("hexagon", size).outline, gap / 2)
-    along, between = Box.around(cell)[2:][:: -1 if size[0] > size[1] else 1]
+    _, _, width, height = Box.around(cell)
+    along, between = (height, width) if size[0] > size[1] else (width, height)
     side = min(_side(cell, axis) for axis in (0, 1) if _side(cell, axis))
     pitch = along, (between + side) / 2
     return Lattice(size[::-1] if rotation else size, rotation, pitch, True, in_columns)

@@ -128,7 +128,8 @@ def _margin_for(piece: Piece, size: Point, is_folded: bool, settings: Settings) 
     larger = [each for each in PAPERS.values() if each.holds_either_way(size, margin)]
     remedies = [f"--margin {widest + MARK_ROOM:g}"] if widest >= NARROW_MARGIN else []
     remedies += [f"--paper {each.key}" for each in larger[:1]]
-    remedies += ["--layout duplex"] if is_folded else []
+    if is_folded:
+        remedies.append("--layout duplex")
     beside = " with its back beside it" if is_folded else ""
     needed, room = ("{:.4g} x {:.4g} mm".format(*p) for p in (size, paper.room_within(margin)))
     raise DrawingError(

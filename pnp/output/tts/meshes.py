@@ -1,6 +1,7 @@
 """A solid as a Wavefront OBJ file, and the one picture that it is wrapped in."""
 
 from collections.abc import Collection
+from math import ceil
 
 import numpy as np
 from fontTools.misc.transform import Transform
@@ -73,7 +74,7 @@ def mesh(solid: Solid, unit: float) -> bytes:
 def token_mesh(token: Piece, unit: float) -> bytes:
     """Its skin is its front and its back. Its edge takes the colour of the front's rim."""
     (width, height), outline = token.size, token.lines.outline
-    shares = [(x / width, y / height) for x, y in outline[:: -(-len(outline) // _MOST_CORNERS)]]
+    shares = [(x / width, y / height) for x, y in outline[:: ceil(len(outline) / _MOST_CORNERS)]]
 
     def corner(x: float, y: float, up: int, u: float) -> tuple[Vector, Point]:
         at = (x - 0.5) * width / unit, up * TOKEN_THICKNESS / 2 / unit, (y - 0.5) * height / unit

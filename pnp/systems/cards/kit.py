@@ -19,7 +19,8 @@ def kit(game: Game, builder: KitBuilder) -> Kit:
     printouts = decks + small_printouts(game, builder)
     pages = ["guide-start", "guide-how"]
     told: dict[str, object] = {}
-    pages += ["guide-make"] if len(printouts) > len(decks) else []
+    if len(printouts) > len(decks):
+        pages.append("guide-make")
     decoders: dict[str, str] = {}
     if game.secret_decks:
         from pnp.systems.cards.secrets.choice import decoders_for
@@ -35,7 +36,8 @@ def kit(game: Game, builder: KitBuilder) -> Kit:
         boards = printed_boards(game, builder)
         printouts += (each for board in boards for each in board_printouts(board, builder))
         told["tiled_boards"] = [board for board in boards if board.hinges]
-        pages += ["guide-boards"] if told["tiled_boards"] else []
+        if told["tiled_boards"]:
+            pages.append("guide-boards")
 
     if game.rulebook:
         from pnp.systems.cards.rulebook.printout import rulebook_printout

@@ -120,7 +120,8 @@ def _named(location: str, code: str | None) -> Iterator[str]:
     words = tuple(word for last, word in pairwise(("", *_words(location))) if last not in titles)
     head = next((at for at, word in enumerate(words) if at and word in links), len(words))
     linked = _phrases("words", code).get(words[head - 1 : head + 2]) if words[head:] else None
-    yield from [linked] if linked else []  # a "salon de thé" is no salon
+    if linked:  # a "salon de thé" is no salon
+        yield linked
     for phrases in (_phrases("words", code), _phrases("vague", code)):
         for end in (*range(head, 0, -1), *range(len(words), head, -1)):
             for start in range(max(0, end - _LONGEST_PHRASE), end):

@@ -79,8 +79,9 @@ def uneven_hexagon(size: tuple[float, float]) -> str:
     short, long = sorted(size)
     if isclose(short, long * _FLAT_TO_FLAT, rel_tol=0.02):
         return ""
-    even = [long, round(long * _FLAT_TO_FLAT, 1)][:: 1 if size[0] > size[1] else -1]
+    flat = round(long * _FLAT_TO_FLAT, 1)
+    width, height = (long, flat) if size[0] > size[1] else (flat, long)
     return (
         "this hexagon's sides differ, so the tiles fit together only when all are upright; "
-        f"for equal sides, write [{even[0]:g}, {even[1]:g}]"
+        f"for equal sides, write [{width:g}, {height:g}]"
     )

@@ -98,6 +98,7 @@ def _row(items: Sequence[tuple[Drawing, Drawing | None]], used: float, width: fl
     for picture, caption in items:
         across = _width(picture, caption)
         placed.append((picture, (x + (across - picture.width) / 2, floor - picture.height)))
-        placed += [(caption, (x, floor + GAP / 2))] if caption else []
+        if caption:
+            placed.append((caption, (x, floor + GAP / 2)))
         x += across + GAP
     return composed(width, max(y + each.height for each, (_, y) in placed), placed)

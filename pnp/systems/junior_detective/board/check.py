@@ -119,7 +119,8 @@ def _space_faults(board: Board) -> Iterator[Flaw]:
             for key, lot in board.lots.items()
             if dist(space.at, Box(*lot.box).nearest(space.at)) < radius
         ]
-        under += [HQ] if dist(space.at, board.hq.at) < radius + board.hq.radius else []
+        if dist(space.at, board.hq.at) < radius + board.hq.radius:
+            under.append(HQ)
         if under:
             yield Flaw(path, f"the space '{name}' overlaps '{under[0]}'; move it", area)
     for (a, first), (b, second) in combinations(board.spaces.items(), 2):

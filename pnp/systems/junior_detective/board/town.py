@@ -35,9 +35,10 @@ def _rounded(lot: Lot) -> Iterator[Point]:
     if lot.is_compact:
         left = right = _COMPACT_CORNER
         # Its fence runs under the mark for its card.
-        x0, y0 = (_UNDER_MARK * (lot.card == edge) for edge in ("off-left", "off-top"))
-        width -= _UNDER_MARK * (lot.card == "off-right")
-        height -= _UNDER_MARK * (lot.card == "off-bottom")
+        x0 = _UNDER_MARK if lot.card == "off-left" else 0
+        y0 = _UNDER_MARK if lot.card == "off-top" else 0
+        width -= _UNDER_MARK if lot.card == "off-right" else 0
+        height -= _UNDER_MARK if lot.card == "off-bottom" else 0
     corners = (
         (x0 + left, y0 + left, left),
         (width - right, y0 + right, right),

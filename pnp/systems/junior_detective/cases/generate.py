@@ -98,7 +98,8 @@ def new_cases(
             {"number": number, "title": story.title, **_play(hand.cards, hand.twist), **told}
         )
     warnings = list(unevenness(game, hands, pins)) if not drafts else []
-    warnings += language_warnings(source, catalogue.code) if hands else []
+    if hands:
+        warnings += language_warnings(source, catalogue.code)
     return NewCases(entries, in_place, seed, warnings)
 
 

@@ -4,6 +4,7 @@ import random
 from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations
+from math import ceil
 from typing import NamedTuple
 
 from pnp.chance import shuffled
@@ -48,7 +49,7 @@ def deal_decks(
 
 def _topics(witnesses: int, traits: Sequence[str], chance: random.Random) -> list[tuple[str, ...]]:
     """Four traits each, or half of them. All are spoken of equally, and in unlike company."""
-    each = min(len(traits), max(4, -(-len(traits) // 2)))
+    each = min(len(traits), max(4, ceil(len(traits) / 2)))
     alone: Counter[str] = Counter()
     paired: Counter[tuple[str, str]] = Counter()
     topics = []

@@ -52,7 +52,8 @@ def _thriftily(
     width = rows.width if rows else 0
     has_photos = any(suspect.photo for suspect in game.suspects.values())
     pads = [rows if width >= (_CLEAR_PHOTO if has_photos else _CLEAR_PORTRAIT) else None]
-    pads += [rows] if width >= _LEAST_PORTRAIT and children <= DOZEN else []
+    if width >= _LEAST_PORTRAIT and children <= DOZEN:
+        pads.append(rows)
     choices = ((size, pad) for pad in pads for size in _TEAM_SIZES if fits(size, pad))
     return next(choices, (_TEAM_SIZES[-1], pads[0]))
 

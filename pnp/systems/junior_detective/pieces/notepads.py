@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from math import ceil
 
 from pnp.components.builder import KitBuilder
 from pnp.components.faults import Subject
@@ -45,7 +46,7 @@ def _lineups(
             if rows.width >= _LEAST_PORTRAIT:
                 yield rows, True, all_fit(builder, labels, "bold", rows.across - 1, lines)
     for columns in sorted((3, 4, 2), key=lambda each: (each == 2, -len(numbers) % each)):
-        count = -(-len(numbers) // columns)
+        count = ceil(len(numbers) / columns)
         across, down = width / columns, min(height / count, 12)
         fits = down >= _LEAST_TAG and all_fit(
             builder, names, "bold", across - _TAG_NUMBER - 1.5, down - 1

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import ceil
 
 from pnp.components.builder import KitBuilder
 from pnp.components.faults import Subject
@@ -63,7 +64,7 @@ def sheets(game: Game, builder: KitBuilder) -> list[Sheet]:
     numbers = sorted(game.suspects)
     if not builder.templates.sets(f"pieces/{_NAME}.svg", "lineup"):
         return [_sheet(game, builder, numbers, is_slim=False)]
-    fewest = -(-len(numbers) // _MOST_ON_A_SHEET)
+    fewest = ceil(len(numbers) / _MOST_ON_A_SHEET)
     for count, is_slim in ((fewest, False), (fewest, True), (fewest + 1, False)):
         parts = in_rows(numbers, min(count, len(numbers)))
         laid = [_sheet(game, builder, part, is_slim) for part in parts]

@@ -62,7 +62,8 @@ def _example(blocks: Blocks) -> list[Drawing]:
     testimony = Testimony(((honest, first), (liar, second.opposite())), (liar,))
     working = work_out(blocks.judge.elimination, testimony, frozenset(numbers))
     lineups = Lineups(blocks, sorted(numbers))
-    grid = lineups.fitting(Style(), _LINEUP_SHARE * blocks.page.room + 8 * blocks.page.is_large)
+    room = _LINEUP_SHARE * blocks.page.room + (8 if blocks.page.is_large else 0)
+    grid = lineups.fitting(Style(), room)
     grid = grid if grid.portrait >= _LEAST_PORTRAIT else lineups.near(Style(), _LEAST_PORTRAIT)
     clues = [blocks.heading("example"), *notices(blocks, testimony), *witnesses(blocks, testimony)]
     steps = [told(blocks, step) for step in working.steps]

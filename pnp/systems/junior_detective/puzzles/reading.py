@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import count, product, takewhile
+from math import ceil
 from typing import TypeVar
 
 import numpy as np
@@ -63,7 +64,8 @@ def read_testimony(blocks: Blocks, pages: Pages, case: Case) -> Testimony:
             pages, witness_zone(place), choices, f"what {game.witnesses[who].name} says"
         )
         said.append((who, clue))
-        saw_accomplice += [who] if is_masked else []
+        if is_masked:
+            saw_accomplice.append(who)
     twist = Twist(_evidence(blocks, pages, case), liars is None, tuple(saw_accomplice))
     return Testimony(tuple(said), liars or (), twist)
 
@@ -95,7 +97,7 @@ def read_hiding(blocks: Blocks, pages: Pages) -> str | None:
 
 def _ways_out(walls: Mask) -> list[float]:
     """How far down the right edge a pencil gets out, in mm, from any gap in the left edge."""
-    rows, columns = (-(-side // _COARSE) for side in walls.shape)
+    rows, columns = (ceil(side / _COARSE) for side in walls.shape)
     padded = np.pad(
         walls, ((0, rows * _COARSE - len(walls)), (0, columns * _COARSE - walls.shape[1])), "edge"
     )

@@ -10,7 +10,7 @@ from pnp.drawing.geometry import between
 from pnp.drawing.scene import Box, Drawing, Point
 from pnp.systems.mr_ree.board.beams import FRONT_WALL, Beam, Lighting, Search
 from pnp.systems.mr_ree.board.rays import Ray, length_inside, ray, stops
-from pnp.systems.mr_ree.edition.manor import misfit_plans
+from pnp.systems.mr_ree.edition.manor import ill_fitting_plans
 from pnp.systems.mr_ree.model import Board, Game
 
 _LABEL_AT = 0.845  # of the way along a line: near its corner, but clear of it
@@ -160,5 +160,5 @@ def house(game: Game, builder: KitBuilder) -> Drawing:
         walks=lines,
         notice=notice(board, lines),
         way_in=_way_in(board),
-        misfits=misfit_plans(board.boxes, builder.source.folders),
+        misfits=ill_fitting_plans(board.boxes, builder.source.folders),
     )

@@ -33,13 +33,13 @@ def is_manor(boxes: Sequence[Box]) -> bool:
     return kept * 2 > len(boxes)
 
 
-def misfit_plans(boxes: Mapping[str, Box], folders: Sequence[Path]) -> list[str]:
+def ill_fitting_plans(boxes: Mapping[str, Box], folders: Sequence[Path]) -> list[str]:
     """The places that would get the bundled plan of a room of another shape."""
-    misfits = []
+    places = []
     for name, room in _rooms().items():
         if (box := boxes.get(name)) and box[2:] != room[2:]:
             across, down = box.width * room.height, box.height * room.width
             plan = picture_file(folders, f"art/plans/{name}")
             if max(across, down) > _STRETCH * min(across, down) and plan and is_installed(plan):
-                misfits.append(name)
-    return misfits
+                places.append(name)
+    return places

@@ -36,9 +36,11 @@ def stock_of(game: Game) -> Cast:
 
 
 def lack_for(stock: Cast, difficulty: str) -> str | None:
-    size, has_more = RECIPES[difficulty][:2]
+    recipe = RECIPES[difficulty]
+    size = recipe.suspects
     wanted = {Kind.SUSPECT: size + 1, Kind.PLACE: size, Kind.WEAPON: size}
-    for kind, count in (wanted | {Kind.REFRESHMENT: size * has_more}).items():
+    wanted[Kind.REFRESHMENT] = size if recipe.refreshments else 0
+    for kind, count in wanted.items():
         if len(stock[kind]) < count:
             what = "suspects, with the victim" if kind == Kind.SUSPECT else KEYS[kind]
             return (

@@ -95,7 +95,8 @@ def _link(subject: str, verb: str, object_: str, cast: Cast) -> Link:
 
 def _thing(name: str, kinds: Sequence[Kind], cast: Cast) -> Thing:
     things = [Thing(kind, each) for kind in kinds for each in cast.get(kind, ())]
-    things += [MURDERER] if Kind.MURDERER in kinds else []
+    if Kind.MURDERER in kinds:
+        things.append(MURDERER)
     found = [thing for thing in things if folded(thing.id) == folded(name)]
     if len(found) > 1:
         raise ValueError(f"'{name}' could be two things of this inquiry; give one another id")

@@ -101,7 +101,8 @@ class Words:
     def clause(self, link: Link, speaker: str | None = None) -> str:
         """It has two forms of its own: `who` it begins with, and the `rest`."""
         is_mine, kind = link.first == (Kind.SUSPECT, speaker), link.second.kind.word
-        key = f"inquiry-{'my-' * is_mine}{'yes' if link.so else 'no'}-{kind}"
+        answer = "yes" if link.so else "no"
+        key = f"inquiry-my-{answer}-{kind}" if is_mine else f"inquiry-{answer}-{kind}"
         wording, who = self._phrases[key], self._subject(link)
         split = _SUBJECT.fullmatch(wording)
         halves = {"who": split[1], "rest": split[2]} if split else {}

@@ -48,8 +48,8 @@ def open_gates(town: Town) -> None:
         taken = {gate.space for gate in town.gates} | set(town.bridges)
         costs = {
             gate: shift
-            + _SHARING * (gate.space in taken)
-            - _LAST_SPACE * (gate.space in ends - taken)
+            + (_SHARING if gate.space in taken else 0)
+            - (_LAST_SPACE if gate.space in ends - taken else 0)
             for gate, shift in shifts.items()
         }
         town.gates += _best(town, costs)

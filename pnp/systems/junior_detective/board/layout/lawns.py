@@ -1,5 +1,6 @@
 """Finds room on the grass, on a grid of the ground that is taken."""
 
+from math import ceil
 from random import Random
 
 import numpy as np
@@ -30,7 +31,7 @@ class Ground:
 
     def room_for(self, width: float, height: float) -> np.ndarray:
         """The middles of all the open boxes of this size, as rows of x and y."""
-        across, down = (int(-(-length // _CELL)) for length in (width, height))
+        across, down = (ceil(length / _CELL) for length in (width, height))
         sums = np.pad(self.taken.cumsum(0, np.int32).cumsum(1, np.int32), ((1, 0), (1, 0)))
         under = sums[down:, across:] - sums[:-down, across:]
         under -= sums[down:, :-across] - sums[:-down, :-across]

@@ -78,7 +78,8 @@ def landscape(
     share = board.size[0] * board.size[1] / (540 * 500)
     landmarks = [LANDMARKS[0], *chance.sample(LANDMARKS[1:], len(LANDMARKS) - 1)]
     items = [*_scatter(grass, [*landmarks, *GREENERY], share, chance)]
-    items += _scatter(water, AFLOAT, share, chance) if board.lake else ()
+    if board.lake:
+        items += _scatter(water, AFLOAT, share, chance)
     return sign, sorted(items, key=lambda item: item["at"][::-1])
 
 

@@ -167,7 +167,7 @@ def _bridge(town: Town, ring: list[int], chance: Random) -> None:
         return (down > 75 or down < 20) and not is_on_seam and abs(out[space]) < longest
 
     cost = {
-        space: abs(out[space]) / 2 + 25 * (space in junctions) + chance.uniform(0, 20)
+        space: abs(out[space]) / 2 + (25 if space in junctions else 0) + chance.uniform(0, 20)
         for space in ring
         if is_clear(space)
     }
