@@ -9,20 +9,21 @@ from typing import Any
 
 import click
 
-from pnp.cli.board import board
-from pnp.cli.build import build
-from pnp.cli.calibrate import calibrate
-from pnp.cli.check import UNSOUND, check
-from pnp.cli.design import design
-from pnp.cli.explain import explain
-from pnp.cli.export import export
-from pnp.cli.generate import generate
-from pnp.cli.new import new
-from pnp.cli.playtest import playtest
-from pnp.cli.proof import proof
-from pnp.cli.schema import schema
-from pnp.cli.studio import studio
-from pnp.cli.translate import translate
+from pnp.cli.commands.board import board
+from pnp.cli.commands.build import build
+from pnp.cli.commands.calibrate import calibrate
+from pnp.cli.commands.check import check
+from pnp.cli.commands.design import design
+from pnp.cli.commands.explain import explain
+from pnp.cli.commands.export import export
+from pnp.cli.commands.generate import generate
+from pnp.cli.commands.new import new
+from pnp.cli.commands.playtest import playtest
+from pnp.cli.commands.proof import proof
+from pnp.cli.commands.schema import schema
+from pnp.cli.commands.studio import studio
+from pnp.cli.commands.translate import translate
+from pnp.cli.summary import UNSOUND
 from pnp.errors import InputError, UnsoundError
 
 UNUSABLE = 2

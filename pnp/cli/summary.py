@@ -16,6 +16,9 @@ if TYPE_CHECKING:
     from pnp.pipeline.loading import LoadedGame
 
 
+UNSOUND = 1  # the exit code
+
+
 def are_sound(loaded_games: Sequence["LoadedGame"]) -> bool:
     names = [loaded.source.name for loaded in loaded_games]
     if len({name.casefold() for name in names}) < len(names):

@@ -8,7 +8,7 @@ from pathlib import Path
 import watchfiles
 
 from pnp.definition.lists.reading import SUFFIXES as SHEETS
-from pnp.definition.source import read_source
+from pnp.definition.source_reader import read_source
 from pnp.drawing.pictures import SUFFIXES as PICTURES
 from pnp.errors import InputError, Position
 

@@ -7,7 +7,8 @@ from pydantic import TypeAdapter, ValidationError
 
 from pnp.definition.fields import Text, folded
 from pnp.errors import suggest
-from pnp.logic.clues import AllOf, AnyOf, Clue, Exactly, If, Means, Not
+from pnp.logic.clues import Clue, Means, Not
+from pnp.logic.compounds import AllOf, AnyOf, Exactly, If
 
 MAX_DEPTH, MAX_ATOMS = 5, 24
 # What a clue is in a JSON schema: `PlainValidator(..., json_schema_input_type=WRITTEN)`.

@@ -6,7 +6,8 @@ from typing import Any
 
 from PIL.Image import Image
 
-from pnp.definition.source import FORMAT, Source, read_source
+from pnp.definition.source import FORMAT, Source
+from pnp.definition.source_reader import read_source
 from pnp.definition.tree import Node
 from pnp.definition.yaml_writer import as_yaml, reference
 from pnp.drawing.scene import Drawing

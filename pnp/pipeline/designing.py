@@ -6,7 +6,8 @@ from typing import NamedTuple
 from pnp.bundle import GAME_FILE, TEMPLATES
 from pnp.chance import seed_or_any
 from pnp.definition.fields import pick
-from pnp.definition.source import Source, read_file
+from pnp.definition.source import Source
+from pnp.definition.source_reader import read_file
 from pnp.errors import InputError, Problem, refusal
 from pnp.language.catalogue import ENGLISH, Catalogue
 from pnp.pipeline.languages import kept_catalogue

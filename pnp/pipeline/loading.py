@@ -12,7 +12,8 @@ from pnp.components.faults import Subject
 from pnp.components.pieces import Kit
 from pnp.definition.blame import Blame
 from pnp.definition.fields import BaseGame, pick
-from pnp.definition.source import Source, on_first_edition, read_source
+from pnp.definition.source import Source
+from pnp.definition.source_reader import on_first_edition, read_source
 from pnp.errors import InputError, Problem, UnsoundError, in_file_order, refusal
 from pnp.language.catalogue import ENGLISH_CODE, Catalogue
 from pnp.language.game_texts import translated

@@ -12,7 +12,8 @@ from pathlib import Path
 
 from pnp.bundle import GAME_FILE, TEMPLATES, YAML_SUFFIXES, bundled_games, is_installed
 from pnp.definition.decoding import read_bytes
-from pnp.definition.source import Source, read_source
+from pnp.definition.source import Source
+from pnp.definition.source_reader import read_source
 from pnp.errors import MAX_PROBLEMS, Position, Problem, refusal, suggest
 from pnp.pipeline.loading import LoadedGame
 

@@ -1,6 +1,6 @@
 import pytest
 
-from pnp.definition.source import on_first_edition, read_source
+from pnp.definition.source_reader import on_first_edition, read_source
 from pnp.pipeline.loading import LoadedGame
 from tests.support.commands import refused
 from tests.support.games import HAMLET, write

@@ -1,7 +1,7 @@
 import pytest
 
 from pnp.drawing.scene import DrawingError
-from pnp.drawing.svg.path_data import svg_path
+from pnp.drawing.svg.vectors.path_data import svg_path
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 from pnp.bundle import bundled_yaml
-from pnp.definition.source import read_file, read_source
+from pnp.definition.source_reader import read_file, read_source
 from pnp.language.phrases import Phrase, in_form
 from pnp.pipeline.casework import desk_of, without_cases
 from pnp.pipeline.languages import catalogue_in

@@ -5,7 +5,7 @@ import yaml
 from babel.messages import Catalog
 from babel.messages.pofile import write_po
 
-from pnp.definition.source import read_source
+from pnp.definition.source_reader import read_source
 from pnp.language.game_texts import translated
 from pnp.pipeline.languages import catalogue_of, phrases_of
 from pnp.systems.mr_ree.inquiries.judge import Finding

@@ -11,10 +11,10 @@ from pnp.drawing.colour.paints import GIVEN, Paints
 from pnp.drawing.scene import Drawing, DrawingError, Group, Node
 from pnp.drawing.svg.document import Document, Supplies
 from pnp.drawing.svg.editors import tidy
-from pnp.drawing.svg.painting import Style
 from pnp.drawing.svg.parsing import MAX_DEPTH, NAMESPACE, lines_of, parse
 from pnp.drawing.svg.pixels import Layers
-from pnp.drawing.svg.vectors import Layer, Place, Vectors
+from pnp.drawing.svg.vectors.painting import Style
+from pnp.drawing.svg.vectors.walking import Layer, Place, Vectors
 from pnp.drawing.svg.viewports import view_box
 from pnp.drawing.svg.vocabulary import SHAPES, NeedsPixels, is_own, is_plain
 

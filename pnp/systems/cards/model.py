@@ -143,7 +143,9 @@ class Game(BaseGame):
         return game
 
     def phrases_in_files(self) -> list[Phrase]:
-        from pnp.systems.cards.rulebook.reading import phrases_in  # Markdown is slow to import
+        from pnp.systems.cards.rulebook.markdown.reading import (
+            phrases_in,
+        )  # Markdown is slow to import
 
         return phrases_in(self.rulebook, self._source) if self.rulebook else []
 

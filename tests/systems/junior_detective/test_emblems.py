@@ -10,7 +10,7 @@ from PIL import Image
 
 from pnp.bundle import TEMPLATES
 from pnp.components.builder import KitBuilder
-from pnp.definition.source import read_source
+from pnp.definition.source_reader import read_source
 from pnp.drawing.scene import Box, Drawing, Group, fit_into
 from pnp.proofing.paper import rasterise
 from pnp.proofing.recognition import Messages, Symbols, ink, numerals

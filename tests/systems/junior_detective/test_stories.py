@@ -7,7 +7,7 @@ from itertools import islice
 import pytest
 import yaml
 
-from pnp.definition.source import read_source
+from pnp.definition.source_reader import read_source
 from pnp.errors import InputError
 from pnp.systems.junior_detective.cases.storytelling.stories import tell
 from pnp.systems.junior_detective.model import load

@@ -5,7 +5,7 @@ from itertools import islice
 import pytest
 import yaml
 
-from pnp.definition.source import read_source
+from pnp.definition.source_reader import read_source
 from pnp.systems.junior_detective.cases.storytelling.own_stories import round_off
 from pnp.systems.junior_detective.cases.storytelling.phrasing import Phrasing
 from pnp.systems.junior_detective.cases.storytelling.stories import tell

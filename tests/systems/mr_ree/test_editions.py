@@ -10,7 +10,7 @@ import pytest
 import yaml
 from PIL import Image
 
-from pnp.definition.source import read_source
+from pnp.definition.source_reader import read_source
 from pnp.drawing.scene import Box
 from pnp.systems.mr_ree import deck
 from pnp.systems.mr_ree.board.hall import lay_out

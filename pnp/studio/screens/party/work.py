@@ -9,7 +9,8 @@ from typing import Any
 
 from pnp.bundle import YAML_SUFFIXES
 from pnp.definition.lists.reading import SUFFIXES
-from pnp.definition.source import Source, read_file
+from pnp.definition.source import Source
+from pnp.definition.source_reader import read_file
 from pnp.definition.tree import Node
 from pnp.drawing.pictures.photo import Photo
 from pnp.errors import InputError, Position, Problem, refusal

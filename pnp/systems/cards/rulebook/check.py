@@ -3,8 +3,8 @@
 from pnp.definition.source import Source
 from pnp.language.english import counted
 from pnp.systems.cards.rulebook.blocks import Heading, runs_in
+from pnp.systems.cards.rulebook.markdown.reading import read_rules
 from pnp.systems.cards.rulebook.model import RULEBOOK, Rulebook
-from pnp.systems.cards.rulebook.reading import read_rules
 from pnp.systems.report import Report
 
 

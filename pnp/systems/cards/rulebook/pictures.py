@@ -13,7 +13,7 @@ from pnp.errors import Position, refusal
 from pnp.systems.cards.reading.pictures import ListPictures
 from pnp.systems.cards.rulebook.blocks import Image
 from pnp.systems.cards.rulebook.exhibits import Exhibits
-from pnp.systems.cards.rulebook.inline import WEB
+from pnp.systems.cards.rulebook.markdown.inline import WEB
 
 PIECE = "piece:"
 

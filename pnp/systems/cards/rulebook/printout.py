@@ -20,10 +20,10 @@ from pnp.systems.cards.rulebook.blocks import Block, Heading, Run, runs_in
 from pnp.systems.cards.rulebook.exhibits import Exhibits
 from pnp.systems.cards.rulebook.figures import Figures
 from pnp.systems.cards.rulebook.lettering import Lettering, Words
+from pnp.systems.cards.rulebook.markdown.reading import Rules, read_rules
 from pnp.systems.cards.rulebook.model import RULEBOOK, Rulebook
 from pnp.systems.cards.rulebook.panels import panels_on
 from pnp.systems.cards.rulebook.pictures import Pictures
-from pnp.systems.cards.rulebook.reading import Rules, read_rules
 from pnp.systems.cards.rulebook.setting import Column, Setter, joined
 
 MAX_PAGES = 100

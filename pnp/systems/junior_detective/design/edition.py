@@ -21,10 +21,10 @@ from pnp.systems.junior_detective.design.game_file import as_source, as_text
 from pnp.systems.junior_detective.design.guest_list import with_guests
 from pnp.systems.junior_detective.design.own_files import own_files
 from pnp.systems.junior_detective.design.pacing import pace, race, went_well
-from pnp.systems.junior_detective.design.plan import Plan, plan
-from pnp.systems.junior_detective.design.search import SPARE_CASES
+from pnp.systems.junior_detective.design.planning.plan import Plan, plan
+from pnp.systems.junior_detective.design.planning.search import SPARE_CASES
 from pnp.systems.junior_detective.design.stock import Entries, Stock
-from pnp.systems.junior_detective.design.telling import told
+from pnp.systems.junior_detective.design.stories import told
 from pnp.systems.junior_detective.places import places as known_places
 from pnp.systems.junior_detective.places import places_for
 from pnp.systems.junior_detective.portraits.traits import offered_traits

@@ -4,7 +4,8 @@ import textwrap
 from collections.abc import Mapping
 from typing import Any
 
-from pnp.definition.source import FORMAT, Source, extended, read_source
+from pnp.definition.source import FORMAT, Source
+from pnp.definition.source_reader import extended, read_source
 from pnp.definition.tree import Blank, Node
 from pnp.definition.yaml_writer import OneLine, as_yaml
 from pnp.errors import Position

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from pnp.components.builder import KitBuilder
 from pnp.drawing.scene import Drawing
 from pnp.language.phrases import common_words
-from pnp.logic.clues import AllOf, AnyOf, Clue, Exactly, If, Not
+from pnp.logic.clues import Clue, Not
+from pnp.logic.compounds import AllOf, AnyOf, Exactly, If
 from pnp.logic.facts import Fact, Named
 from pnp.systems.junior_detective.cases.twists import Twist
 from pnp.systems.junior_detective.cases.wording import sentence

@@ -7,8 +7,8 @@ from pnp.components.puzzle_books.hiding import Entry, column_width
 from pnp.drawing.scene import Drawing
 from pnp.systems.junior_detective.pieces.names import names_a_suspect
 from pnp.systems.junior_detective.puzzles.blocks import Blocks
+from pnp.systems.junior_detective.puzzles.layout.statements import zoned
 from pnp.systems.junior_detective.puzzles.puzzle import Puzzle
-from pnp.systems.junior_detective.puzzles.statements import zoned
 from pnp.systems.junior_detective.puzzles.working import Step, Working, work_out
 
 SECTIONS = HINTS, ANSWERS, ENDINGS = "hints", "answers", "endings"

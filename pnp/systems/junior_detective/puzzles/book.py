@@ -13,7 +13,7 @@ from pnp.systems.junior_detective.model import Case
 from pnp.systems.junior_detective.puzzles.back import SECTIONS, drawn_entries, with_zones
 from pnp.systems.junior_detective.puzzles.blocks import Blocks
 from pnp.systems.junior_detective.puzzles.how_to import how_to
-from pnp.systems.junior_detective.puzzles.page import Pages
+from pnp.systems.junior_detective.puzzles.layout.page import Pages
 from pnp.systems.junior_detective.puzzles.puzzle import keys_of, puzzle_of
 
 _LEAST_TAILPIECE = 45

@@ -18,7 +18,7 @@ from pnp.systems.junior_detective.model import Answer, Case
 from pnp.systems.junior_detective.pieces.names import names_a_suspect
 from pnp.systems.junior_detective.puzzles.blocks import Blocks
 from pnp.systems.junior_detective.puzzles.how_to import how_to
-from pnp.systems.junior_detective.puzzles.page import Pages
+from pnp.systems.junior_detective.puzzles.layout.page import Pages
 from pnp.systems.junior_detective.puzzles.puzzle import puzzle_of
 from pnp.systems.junior_detective.puzzles.teachers_key import key_pages, row_of
 from pnp.systems.picking import one_story

@@ -11,9 +11,9 @@ from pnp.systems.junior_detective.model import Game
 from pnp.systems.junior_detective.pieces.names import is_guest
 from pnp.systems.junior_detective.puzzles.back import told
 from pnp.systems.junior_detective.puzzles.blocks import Blocks
-from pnp.systems.junior_detective.puzzles.lineup import Lineups, Style
+from pnp.systems.junior_detective.puzzles.layout.lineup import Lineups, Style
+from pnp.systems.junior_detective.puzzles.layout.statements import ROW_GAP, notices, witnesses
 from pnp.systems.junior_detective.puzzles.puzzle import Puzzle
-from pnp.systems.junior_detective.puzzles.statements import ROW_GAP, notices, witnesses
 from pnp.systems.junior_detective.puzzles.working import work_out
 
 _MOST_TRAITS_TRIED = 12

@@ -16,7 +16,7 @@ from pnp.systems.junior_detective.cases.deduction import Testimony
 from pnp.systems.junior_detective.cases.twists import Twist
 from pnp.systems.junior_detective.model import Case
 from pnp.systems.junior_detective.puzzles.blocks import Blocks, Bubble
-from pnp.systems.junior_detective.puzzles.statements import (
+from pnp.systems.junior_detective.puzzles.layout.statements import (
     ACCOMPLICE,
     RULING,
     evidence_zone,

@@ -8,8 +8,8 @@ from pnp.components.flowing.stacking import GAP, composed, height_of, in_columns
 from pnp.drawing.scene import Drawing
 from pnp.systems.junior_detective.model import Case
 from pnp.systems.junior_detective.puzzles.blocks import Blocks
+from pnp.systems.junior_detective.puzzles.layout.statements import zoned
 from pnp.systems.junior_detective.puzzles.puzzle import Puzzle
-from pnp.systems.junior_detective.puzzles.statements import zoned
 from pnp.systems.junior_detective.puzzles.working import work_out
 
 _GUTTER, _ROW_GAP = 4.0, 0.4

@@ -9,7 +9,8 @@ import random
 from collections.abc import Callable
 from typing import NamedTuple
 
-from pnp.logic.clues import AllOf, AnyOf, Clue, Exactly, If
+from pnp.logic.clues import Clue
+from pnp.logic.compounds import AllOf, AnyOf, Exactly, If
 from pnp.logic.explaining import needed
 from pnp.logic.grading import GRADES
 from pnp.systems.mr_ree.inquiries.grid import Grid

@@ -4,7 +4,7 @@ import random
 
 import yaml
 
-from pnp.definition.source import read_file
+from pnp.definition.source_reader import read_file
 from pnp.systems.junior_detective.design.edition import design
 from tests.support.commands import pnp
 from tests.support.games import write

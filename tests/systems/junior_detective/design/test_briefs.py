@@ -4,7 +4,7 @@ import pytest
 import yaml
 from openpyxl import Workbook
 
-from pnp.definition.source import read_file
+from pnp.definition.source_reader import read_file
 from pnp.definition.validation import validate
 from pnp.systems.junior_detective.design.brief import Brief
 from pnp.systems.junior_detective.design.guest_list import with_guests

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from pnp.pipeline.loading import LoadedGame
 from pnp.systems.junior_detective.cases.deduction import Judge
 from pnp.systems.junior_detective.pieces.names import names_a_suspect
-from pnp.systems.junior_detective.puzzles.maze import maze_to
+from pnp.systems.junior_detective.puzzles.layout.maze import maze_to
 from pnp.systems.junior_detective.puzzles.puzzle import keys_of
 from pnp.systems.junior_detective.puzzles.working import work_out
 

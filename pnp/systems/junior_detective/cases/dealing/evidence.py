@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from pnp.chance import shuffled
-from pnp.logic.clues import AnyOf, Clue, Exactly, If, Not
+from pnp.logic.clues import Clue, Not
+from pnp.logic.compounds import AnyOf, Exactly, If
 from pnp.logic.facts import Fact
 from pnp.systems.junior_detective.cases.difficulty import BEGINNER, EASY, EXPERT, HARD, MEDIUM
 

@@ -7,7 +7,7 @@ from itertools import combinations, islice
 from pnp.components.builder import KitBuilder, Values
 from pnp.components.faults import Subject
 from pnp.components.pieces import Kit, Piece, Printout
-from pnp.logic.clues import Exactly
+from pnp.logic.compounds import Exactly
 from pnp.logic.facts import Fact
 from pnp.systems.junior_detective.cases.deduction import twist_of
 from pnp.systems.junior_detective.cases.twists import NO_TWIST, Twist

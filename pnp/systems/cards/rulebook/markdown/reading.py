@@ -16,10 +16,10 @@ from pnp.language.english import counted
 from pnp.language.phrases import Phrase, Word
 from pnp.systems.cards.reading.typos import typos
 from pnp.systems.cards.rulebook import blocks as b
-from pnp.systems.cards.rulebook.inline import COMMENT, PAGE_BREAK, SOFT_BREAK, InlineReader
+from pnp.systems.cards.rulebook.markdown.inline import COMMENT, PAGE_BREAK, SOFT_BREAK, InlineReader
+from pnp.systems.cards.rulebook.markdown.passages import Passages
+from pnp.systems.cards.rulebook.markdown.text_file import rules_file, rules_text
 from pnp.systems.cards.rulebook.model import Rulebook
-from pnp.systems.cards.rulebook.passages import Passages
-from pnp.systems.cards.rulebook.text_file import rules_file, rules_text
 
 MAX_DEPTH = 6  # of lists and quotes, one in another
 MAX_COLUMNS = 12

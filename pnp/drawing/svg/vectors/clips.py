@@ -10,7 +10,7 @@ from pnp.drawing.bounds import hull, moved
 from pnp.drawing.scene import Box, DrawingError
 from pnp.drawing.svg import attributes as read
 from pnp.drawing.svg.document import Document
-from pnp.drawing.svg.shapes import measured, outline
+from pnp.drawing.svg.vectors.shapes import measured, outline
 from pnp.drawing.svg.vocabulary import SHAPES, NeedsPixels, check
 from pnp.errors import suggest
 

@@ -16,13 +16,13 @@ from pnp.drawing.colour.paints import Paints
 from pnp.drawing.scene import Box, DrawingError, Gradient, Group, Node, Stop
 from pnp.drawing.svg import attributes as read
 from pnp.drawing.svg.attributes import Attributes
-from pnp.drawing.svg.clips import clip_path
 from pnp.drawing.svg.document import Document
-from pnp.drawing.svg.gradients import gradient, has_edge
-from pnp.drawing.svg.lettering import lettered
-from pnp.drawing.svg.painting import Style, painted
 from pnp.drawing.svg.parsing import MAX_DEPTH, MAX_ELEMENTS
-from pnp.drawing.svg.shapes import measured, outline
+from pnp.drawing.svg.vectors.clips import clip_path
+from pnp.drawing.svg.vectors.gradients import gradient, has_edge
+from pnp.drawing.svg.vectors.lettering import lettered
+from pnp.drawing.svg.vectors.painting import Style, painted
+from pnp.drawing.svg.vectors.shapes import measured, outline
 from pnp.drawing.svg.viewports import fitted, view_box
 from pnp.drawing.svg.vocabulary import DEFINITIONS, INHERITED, NeedsPixels, check, is_own
 

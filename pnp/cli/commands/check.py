@@ -5,9 +5,7 @@ import json
 import click
 
 from pnp.cli.options import language_option
-from pnp.cli.summary import note_at, warn_at
-
-UNSOUND = 1
+from pnp.cli.summary import UNSOUND, note_at, warn_at
 
 
 @click.command()

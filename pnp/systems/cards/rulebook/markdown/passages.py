@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from pnp.errors import Position
 from pnp.language.phrases import Phrase, Word
-from pnp.systems.cards.rulebook.inline import COMMENT, PAGE_BREAK
+from pnp.systems.cards.rulebook.markdown.inline import COMMENT, PAGE_BREAK
 from pnp.systems.cards.wording.marks import has_words, marks_in
 
 _PICTURE = re.compile(r"!\[[^\[\]]*\](\([^()]*\)|\[[^\[\]]*\])")

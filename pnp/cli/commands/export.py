@@ -8,7 +8,6 @@ from urllib.parse import quote
 
 import click
 
-from pnp.cli.check import UNSOUND
 from pnp.cli.options import (
     box_options,
     cases_option,
@@ -19,7 +18,7 @@ from pnp.cli.options import (
     printing_options,
     reading,
 )
-from pnp.cli.summary import are_sound, list_folder, progress, warn
+from pnp.cli.summary import UNSOUND, are_sound, list_folder, progress, warn
 from pnp.settings.part import Part, Pick
 from pnp.settings.printer import READERS, Settings
 

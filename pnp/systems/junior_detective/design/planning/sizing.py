@@ -9,9 +9,13 @@ from pnp.errors import refusal
 from pnp.language.english import listed
 from pnp.systems.junior_detective.design import cast
 from pnp.systems.junior_detective.design.brief import MOST_SUSPECTS, MOST_TRAITS, Brief
-from pnp.systems.junior_detective.design.conflicts import conflict_in
+from pnp.systems.junior_detective.design.planning.conflicts import conflict_in
+from pnp.systems.junior_detective.design.planning.trait_table import (
+    FEWEST_SUSPECTS,
+    Cell,
+    TraitTables,
+)
 from pnp.systems.junior_detective.design.stock import Stock
-from pnp.systems.junior_detective.design.trait_table import FEWEST_SUSPECTS, Cell, TraitTables
 
 Table = list[list[str]]
 # For up to so many suspects: the traits for a brief that lists its own, and for one that does not.

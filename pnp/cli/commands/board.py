@@ -6,8 +6,7 @@ import click
 
 from pnp.bundle import YAML_SUFFIXES
 from pnp.chance import seed_or_any
-from pnp.cli.check import UNSOUND
-from pnp.cli.summary import warn
+from pnp.cli.summary import UNSOUND, warn
 
 _PICTURES = (".png", ".pdf")
 

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 
 import click
 
-from pnp.cli.check import UNSOUND
 from pnp.cli.options import (
     box_options,
     cases_option,
@@ -18,7 +17,7 @@ from pnp.cli.options import (
     only_option,
     printing_options,
 )
-from pnp.cli.summary import are_sound, progress, summarise, warn
+from pnp.cli.summary import UNSOUND, are_sound, progress, summarise, warn
 from pnp.errors import InputError
 from pnp.settings.form import Form
 from pnp.settings.part import Part, Pick

@@ -12,15 +12,16 @@ from pnp.language.english import counted, listed
 from pnp.systems.junior_detective.board.model import SPY, WISE
 from pnp.systems.junior_detective.cases.dealing.dealer import Pins
 from pnp.systems.junior_detective.cases.difficulty import BEGINNER, EASY, EXPERT, GRADES
-from pnp.systems.junior_detective.design import cast, search
+from pnp.systems.junior_detective.design import cast
 from pnp.systems.junior_detective.design.brief import (
     FEWEST_WITNESSES,
     MOST_WITNESSES,
     Brief,
 )
 from pnp.systems.junior_detective.design.ids import trait_id
-from pnp.systems.junior_detective.design.search import Logic
-from pnp.systems.junior_detective.design.sizing import Sizing
+from pnp.systems.junior_detective.design.planning import search
+from pnp.systems.junior_detective.design.planning.search import Logic
+from pnp.systems.junior_detective.design.planning.sizing import Sizing
 from pnp.systems.junior_detective.design.stock import Entries, Stock
 from pnp.systems.junior_detective.town_files import bundled
 

@@ -9,10 +9,10 @@ from pnp.components.flowing.stacking import GAP, height_of, in_columns, spread, 
 from pnp.drawing.scene import Drawing
 from pnp.systems.junior_detective.cases.difficulty import nearest_usual
 from pnp.systems.junior_detective.puzzles.blocks import Blocks
-from pnp.systems.junior_detective.puzzles.lineup import Lineups, style_for
-from pnp.systems.junior_detective.puzzles.maze import maze_to
+from pnp.systems.junior_detective.puzzles.layout.lineup import Lineups, style_for
+from pnp.systems.junior_detective.puzzles.layout.maze import maze_to
+from pnp.systems.junior_detective.puzzles.layout.statements import ROW_GAP, clue_rows
 from pnp.systems.junior_detective.puzzles.puzzle import Puzzle
-from pnp.systems.junior_detective.puzzles.statements import ROW_GAP, clue_rows
 
 # The widths of a portrait
 _ROOMY, _SNUG, _LEAST, _LEAST_LARGE = 25.0, 20.0, 16.5, 24.0

@@ -2,7 +2,7 @@
 
 import click
 
-from pnp.cli.check import UNSOUND
+from pnp.cli.summary import UNSOUND
 
 
 @click.command()

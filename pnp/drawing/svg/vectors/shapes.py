@@ -6,7 +6,7 @@ from pnp.drawing import paths
 from pnp.drawing.scene import Box, DrawingError
 from pnp.drawing.svg import attributes as read
 from pnp.drawing.svg.attributes import Attributes
-from pnp.drawing.svg.path_data import svg_path
+from pnp.drawing.svg.vectors.path_data import svg_path
 
 _ACROSS, _DOWN = ("x", "cx", "x1", "x2", "width", "rx"), ("y", "cy", "y1", "y2", "height", "ry")
 

@@ -6,8 +6,8 @@ from pnp.drawing.colour.paints import Paints
 from pnp.drawing.scene import Group, Node
 from pnp.drawing.svg import attributes as read
 from pnp.drawing.svg.document import Document
-from pnp.drawing.svg.painting import is_visible
-from pnp.drawing.svg.text_elements import text_nodes
+from pnp.drawing.svg.vectors.painting import is_visible
+from pnp.drawing.svg.vectors.text_elements import text_nodes
 from pnp.drawing.svg.vocabulary import TYPESETTING, NeedsPixels, check, is_default, is_own
 
 _BROWSERS_SIZE = "16"

@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from pnp.bundle import bundled_games
-from pnp.cli.check import UNSOUND
-from pnp.cli.summary import progress
+from pnp.cli.summary import UNSOUND, progress
 from pnp.errors import refusal
 from pnp.settings.form import BOX
 

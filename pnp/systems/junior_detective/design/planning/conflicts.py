@@ -6,7 +6,7 @@ from pnp.definition.source import Source
 from pnp.errors import InputError, refusal
 from pnp.language.english import counted, listed
 from pnp.systems.junior_detective.design.brief import MOST_SUSPECTS, Brief
-from pnp.systems.junior_detective.design.trait_table import Cell
+from pnp.systems.junior_detective.design.planning.trait_table import Cell
 
 _MOST_NAMED = 5
 

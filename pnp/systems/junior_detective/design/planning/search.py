@@ -11,8 +11,8 @@ from pnp.systems.junior_detective import model
 from pnp.systems.junior_detective.cases.dealing.dealer import NOBODY, SOMEBODY, Dealer, Hand, Pins
 from pnp.systems.junior_detective.cases.deduction import Judge
 from pnp.systems.junior_detective.cases.difficulty import BEGINNER, GRADES, Difficulty
-from pnp.systems.junior_detective.design.decks import Decks, deal_decks
-from pnp.systems.junior_detective.design.sizing import Table
+from pnp.systems.junior_detective.design.planning.decks import Decks, deal_decks
+from pnp.systems.junior_detective.design.planning.sizing import Table
 
 SPARE_CASES = 40  # dealt and thrown away, to prove that later packs can be
 _TRIES = 2  # tables and decks for each number of witnesses

@@ -1,0 +1,1 @@
+"""SVG of which every word is understood, drawn as vectors."""

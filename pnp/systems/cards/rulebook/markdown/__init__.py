@@ -1,0 +1,1 @@
+"""From a rulebook's file to its blocks."""

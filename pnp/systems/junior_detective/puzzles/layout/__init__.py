@@ -1,0 +1,1 @@
+"""A puzzle's own pages: the statements, the suspects and the maze."""
