@@ -114,11 +114,12 @@ plots:
     titles: ["La torre inclinada de pan", "Con extra de {relleno}", "Algo ligerito"]
     text: >-
       Hay un sándwich {host.at}. No sería noticia si no midiera {muchos} metros. Unos alpinistas han
-      llegado a la capa de {relleno} y acampan allí. Informan de {parte}. Hace un rato alguien
-      estornudó, y la torre aún se balancea sobre {host}. Hay que encontrar a quien lo hizo, porque
-      nadie más sabe por dónde se agarra. ¡Deprisa! Si se cae, será por el lado de la mantequilla.
+      llegado a la capa de {relleno} y acampan allí. Desde arriba avisan de que hay {parte}. Hace un
+      rato alguien estornudó, y la torre aún se balancea sobre {host}. Hay que encontrar a quien lo
+      hizo, porque nadie más sabe por dónde se agarra. ¡Deprisa! Si se cae, será por el lado de la
+      mantequilla.
     ending: >-
-      «Estaba haciendo la merienda para todos y no quería olvidar lo favorito de nadie». Y es
+      «Estaba haciendo la merienda para todos y quería poner lo que más le gusta a cada uno». Y es
       verdad: no falta nada. El culpable grita «¡Sándwich va!», y empieza la merienda más larga de
       la historia. El primer bocado es para {host}.
     rules:
@@ -173,7 +174,7 @@ plots:
       dicen «Oooh», y a los ojos les tiembla la pupila. Pueden quedarse, y el culpable se sabe el
       nombre de cada uno. El duelo acaba en empate.
     rules:
-      mirada: [La tetera está escandalizada., El reloj los pone en blanco., La escoba tiene cara de saber algo.]
+      mirada: [La tetera está escandalizada., El reloj nos mira de reojo., La escoba tiene cara de saber algo.]
       rival: [una bota, una cebolla, una manzana, un zapato]
 
   yawn:
@@ -237,8 +238,8 @@ plots:
       agujas por alguna parte, y ha venido una {oveja/llama/alpaca} a preguntar cuándo le devuelven
       el abrigo. ¿Quién teje? Buscad un cabo suelto y tirad del hilo.
     ending: >-
-      «Solo quería algo calentito para {host}. Pero en clase solo hemos dado cómo se empieza. Cómo se
-      para toca la semana que viene». Entre todos rematan el último punto. ¡Ha quedado precioso! Al
+      «Solo quería algo calentito para {host}. Me han enseñado a tejer, pero a parar no me enseñan
+      hasta la semana que viene». Entre todos rematan el último punto. ¡Ha quedado precioso! Al
       culpable le encargan {muchos} pares de manoplas.
     rules:
       cosa: [la bicicleta, la aspiradora, el cactus, el piano]
@@ -383,8 +384,8 @@ plots:
       cuatro patas se les da muy bien. ¿Quién les enseñó? Os esperaríamos sentados, pero no se puede.
     ending: >-
       «En ese juego siempre quitan una silla y alguien se queda fuera. Yo quería uno en el que
-      cupiéramos todos». Así es mucho mejor. El culpable abre {baile}, las sillas van detrás y ganan
-      todos, hasta el taburete.
+      cupiéramos todos». Así es mucho mejor. El culpable sale a bailar {baile}, las sillas van
+      detrás y ganan todos, hasta el taburete.
     rules:
       baile: [la conga, el cancán, el vals, el chachachá]
 

@@ -14,7 +14,7 @@ rules:
     - la abuela Cleta | a la abuela Cleta | de la abuela Cleta
     - la profe Restituta | a la profe Restituta | de la profe Restituta
     - don Soplido | a don Soplido | de don Soplido
-  calle: [la calle Bellota, la calle Mayor, la cuesta del Higo, la calle del Charco, la avenida del Nabo]
+  calle: [la calle Bellota, la calle Mayor, la cuesta del Pino, la calle del Charco, la avenida del Melón]
   día: [lunes, martes, miércoles, jueves, viernes]
   muchos: [veinte, treinta, cuarenta, cincuenta, sesenta, noventa]
   pocos: [tres, cuatro, cinco, seis, siete]
@@ -79,9 +79,10 @@ plots:
     titles: ["Cuidado con {el-bicho}", "¡{Nombre}, dame la pata!", "Clases de guau"]
     text: >-
       Alguien da clases de perro a escondidas {jackie.at}. Quien saca mejores notas es {nombre},
-      {el-bicho}, que ya se cree un {mastín/bulldog/pastor alemán/caniche}. Menea todo lo que puede.
-      {Truco} Hoy le ha gruñido {al-vecino}, que tuvo que acercarse mucho para oírlo. {Jackie}
-      quiere hablar con quien da las clases, y {nombre} quiere salir de paseo. ¡Vamos! ¡Busca, busca!
+      {el-bicho}, que ya se cree un {mastín/bulldog/pastor alemán/caniche}. Hasta pide que le
+      rasquen la tripa. {Truco} Hoy le ha gruñido {al-vecino}, que tuvo que acercarse mucho para
+      oírlo. {Jackie} quiere hablar con quien da las clases, y {nombre} quiere salir de paseo.
+      ¡Vamos! ¡Busca, busca!
     ending: >-
       «Siempre quise un perro, pero me hacen estornudar. ¡Y {nombre} tenía tantas ganas de
       aprender!». {Jackie} ve que son tal para cual y busca una correa muy pequeña. Al culpable le
@@ -98,11 +99,11 @@ plots:
   school-bell:
     picture: plots/school-bell
     for-guests: true
-    titles: ["La campana hace {ruido}", "¡{Ruido}! ¡Al recreo!", "Una campana que {verbo}"]
+    titles: ["La campana hace {ruido}", "¡{Ruido}! ¡Al recreo!", "¿Quién llama a {los} {animales}?"]
     text: >-
-      Antes, {sweeps.at}, la campana hacía TOLÓN. Desde que alguien la toqueteó, hace {RUIDO}.
-      {Verbo} para entrar. {Verbo} para el recreo. Y ya han venido {muchos} {animales} a ver quién
-      llama. {Remate} {Sweeps} no da abasto con la escoba. Tarea para casa: encontrar a quien lo hizo
+      Antes, {sweeps.at}, la campana hacía TOLÓN. Pero alguien la ha trucado, y hace {RUIDO}.
+      {RUIDO} para entrar. {RUIDO} para el recreo. Y ya han venido {muchos} {animales} a ver quién
+      llama. {Remate} {Sweeps} no da abasto con la escoba. Deberes: encontrar a quien lo hizo
       antes {del dictado/de la foto de clase/del examen}. Oh, oh. ¡{RUIDO}! ¡Se acabó la clase!
     ending: >-
       «Ese TOLÓN me daba un susto cada vez. Pensé que un “{ruido}” suavecito sería mejor para
@@ -110,12 +111,12 @@ plots:
       hasta fin de curso.
     rules:
       del-tema: [de la campana, del recreo]
-      los | animales | ruido | verbo:
-        - las | vacas | muu | muge
-        - los | cerdos | oinc | gruñe
-        - los | gansos | cuac | grazna
-        - las | ovejas | bee | bala
-        - las | ranas | croac | croa
+      los | animales | ruido:
+        - las | vacas | muu
+        - los | cerdos | oinc
+        - los | patos | cuac
+        - las | ovejas | beee
+        - las | ranas | croac
       remate:
         - Ya tienen pupitre, y dos van muy bien en Matemáticas.
         - Han entrado en el coro, que nunca sonó mejor.
@@ -224,9 +225,9 @@ plots:
       comprobarlo más}. Vuestra misión: que el culpable no se os escurra. Este mensaje se
       autodestruirá. Pffft. Ya está.
     ending: >-
-      «Una vez me atasqué a medio tobogán, con todo el mundo mirando. No quería que le pasara a
-      nadie más». Misión cumplida. El culpable lo deja sin rastro de {pringue} y recibe un perdón en
-      clave. Pero antes {vecino} lo comprueba una última vez.
+      «Una vez me atasqué en mitad del tobogán, con todo el mundo mirando. No quería que le pasara a
+      nadie más». Misión cumplida. El culpable recibe un perdón en clave y limpia el tobogán.
+      Pero antes {vecino} lo comprueba una última vez.
     rules:
       del-tema: [del tobogán, del resbalón]
       pringue: [mantequilla, natillas, mayonesa, champú, aceite de oliva]
@@ -260,12 +261,12 @@ plots:
     text: >-
       ¡Hormigas, fiiirmes! La orden era llevarse una miga. Pero alguien la cambió, y nos llevamos
       {mueble} {del-vecino}, que {pasajero}. ¡Izquierda, izquierda, izquierda, derecha, derecha,
-      derecha! No cabe en el hormiguero, y la reina {no tiene dónde meter eso/esperaba otra
+      derecha! No cabe en el hormiguero, y la reina {ya tiene muchos trastos/esperaba otra
       cosa/dice que no le gusta el color}. ¡Reclutas, averiguad quién escribió la orden! Y rápido,
       que vamos por {calle} y nos duelen las seis rodillas.
     ending: >-
       «Las hormigas siempre presumen de levantar cincuenta veces su peso. Solo quería verlo». ¡Media
-      vuelta! El culpable ayuda a devolver {mueble} y les paga un bizcocho entero. Ya han abierto
+      vuelta! El culpable ayuda a devolver {mueble} y les paga con un bizcocho entero. Ya han abierto
       una empresa de mudanzas.
     rules:
       del-tema: [de las hormigas, de la mudanza]
@@ -309,7 +310,7 @@ plots:
     ending: >-
       «Mi cometa lleva en ese tejado desde la primavera, y me daba vergüenza pedir una escalera».
       {Nombre} baja la cometa, {pocos} pelotas y un sándwich. {Witness} perdona al culpable, y ya no
-      la devolvería ni por todas las cajas del mundo.
+      devolvería su jirafa por nada del mundo.
     rules:
       del-tema: [de la jirafa, del pedido]
       pedido: [una garrafa, una jarra, una caja de clips, un felpudo nuevo]
@@ -321,7 +322,7 @@ plots:
 
   mole:
     picture: plots/mole
-    titles: ["Me equivoqué de agujero", "¿Es aquí? ¿No? Vaya", "El topo {nombre} se pierde"]
+    titles: ["Un topo muy despistado", "¿Es aquí? ¿No? Vaya", "El topo {nombre} se pierde"]
     text: >-
       Disculpen, ¿es esto {la casa de mi tía/la feria de la lombriz/la playa}? ¿No? Vaya. Soy el
       topo {nombre}, y alguien ha girado todas las señales de mis túneles. Hoy ya he asomado
@@ -383,7 +384,7 @@ plots:
       trastada:
         - le ha hecho cosquillas con una pluma
         - le ha echado pimienta en el desayuno
-        - le ha regalado un ramo de dientes de león
+        - le ha regalado un ramo con mucho polen
         - ha sacudido una alfombra a su lado
       primero: [dejó sin manchas a un dálmata, esquiló a nueve ovejas, dejó sin rayas el paso de cebra]
 
@@ -392,7 +393,7 @@ plots:
     titles: ["¿Qué hay en la bolsa?", "Un viaje movidito", "Agítese antes de usar"]
     text: >-
       BOING. Aquí Taxi Canguro. BOING. Alguien me metió {carga} en la bolsa sin avisar, y llevo toda
-      la mañana saltando por {calle}. BOING. ¿Sabéis qué sale tras {pocos} horas de meneo?
+      la mañana saltando por {calle}. BOING. ¿Sabéis qué sale tras {pocos} horas de botes?
       {Resultado} Después subió {vecino}, que {no miró antes de sentarse/iba a una boda/lo lleva con
       mucha dignidad}. ¿Quién fue? ¡Resolvedlo en dos saltos! BOING. Chof.
     ending: >-
@@ -413,7 +414,7 @@ plots:
     titles: ["Un descubrimiento redondo", "Planeta {Astro}", "Un planeta muy sabroso"]
     text: >-
       ¡La doctora {Ulula/Plumón/Ojazos}, famosa lechuza, ha descubierto un planeta! Es {aspecto}, y
-      aparece apunte adonde apunte. Ha llamado a todos los periódicos. Le ha puesto el nombre de su
+      lo ve mire adonde mire. Ha llamado a todos los periódicos. Le ha puesto el nombre de su
       madre. Por desgracia, {vecino} acaba de ver que hay {cosa} en la punta del telescopio. La
       doctora {se ha comido el planeta/ha devuelto la medalla/se ha encerrado en su árbol} y solo
       pregunta una cosa: ¿quién fuuue?
@@ -477,14 +478,14 @@ plots:
     titles: ["Un caso que trae cola", "¡Huele a {olor}!", "Pisándose los talones"]
     text: >-
       {Hocicos/Olfato/Morcillo/Rastrillo} es el mejor perro policía de {town}. El {día} notó un
-      fuerte olor a {olor}, y desde entonces le sigue el rastro. Ha dado una vuelta {witness.at}. Y
-      otra. Y otra. El olor siempre va justo detrás, porque alguien se lo ha untado en la cola. Ya se
-      ha detenido a sí mismo {pocos} veces. Encargaos vosotros, por favor. Él tiene que ir a
-      desenroscarse.
+      fuerte olor a {olor}, y desde entonces le sigue el rastro. Ha dado una vuelta en redondo
+      {witness.at}. Y otra. Y otra. El olor siempre va justo detrás, porque alguien se lo ha untado
+      en la cola. Ya se ha detenido a sí mismo {pocos} veces. Encargaos vosotros, por favor. Él
+      tiene que ir a desenroscarse.
     ending: >-
       «¡Yo solo lo acaricié! Estaba comiendo pan con {olor}, y él meneó la cola justo ahí». El
-      culpable se la lava con champú y entrega el resto de la merienda como prueba. La prueba no
-      vuelve a aparecer. El perro se deja en libertad.
+      culpable lo baña con champú y entrega el resto de la merienda como prueba. La prueba no
+      vuelve a aparecer. El perro se pone a sí mismo en libertad.
     rules:
       del-tema: [del perro policía, de la cola]
       olor: [chorizo, jamón, salchicha, queso azul, sardina]
