@@ -13,15 +13,15 @@ occasions:
     manor-only: true
     story: "{victim:Mid} ha ganado el jamón de la rifa del pueblo, y no está en condiciones de recogerlo."
   - titles: [El eclipse, Cuatro minutos de noche, A la sombra de la luna, Un fenómeno natural]
-    story: El eclipse duró cuatro minutos. El sol volvió, como estaba previsto. {victim:Mid}, no.
+    story: El eclipse duró cuatro minutos. El sol volvió, como estaba previsto. {victim:Mid} no ha vuelto.
   - titles: [El último capítulo, Las memorias, Con nombres y apellidos, Obra póstuma]
     story: "{victim:Mid} escribía sus memorias, con índice de nombres. El último capítulo es de otra mano."
   - titles: [El hipo, Un remedio casero, Un buen susto, Mano de santo]
     story: "{victim:Mid} llevaba tres días con hipo. Cada cual propuso un remedio, y uno ha funcionado."
-  - titles: ["Frío, frío", La caza del tesoro, Quien busca halla, La última pista]
-    story: Al final de la caza del tesoro debía aparecer una caja de caramelos. Ha aparecido {victim:mid}.
+  - titles: ["Frío, frío", La búsqueda del tesoro, Quien busca halla, La última pista]
+    story: Al final de la búsqueda del tesoro debía aparecer una caja de caramelos. Ha aparecido {victim:mid}.
   - titles: [Buenos propósitos, Las doce y diez, Año nuevo, Cuatro verdades]
-    story: A medianoche, {victim:mid} se propuso decirle la verdad a todo el mundo. El propósito duró hasta y diez.
+    story: A medianoche, {victim:mid} se propuso decirle la verdad a todo el mundo. El propósito le duró diez minutos.
   - titles: [El último pasodoble, El disco rayado, El gramófono, La misma canción]
     story: "{victim:Mid} puso el mismo disco diecinueve veces. No ha habido ocasión de llegar a veinte."
   - titles: [El horóscopo, Mala estrella, Estaba escrito, Saturno no perdona]
