@@ -1,7 +1,7 @@
 # Titles and opening lines for `pnp generate --language de`. See ../../tales.yaml.
 occasions:
   - titles: [Das Jubiläum, Ein letztes Prosit, Ein denkwürdiger Tag, Die Festrede]
-    story: Niemand wusste mehr, was an diesem Tag gefeiert wird. Dank {victim:dat} ist das nächstes Jahr anders.
+    story: Niemand wusste mehr, was es an diesem Tag zu feiern gab. Dank {victim:dat} wird man sich das Datum nun merken.
   - titles: [Ein Stück Himmel, Das fehlende Teil, Tausend Teile, Ein Geduldsspiel]
     story: Dem großen Puzzle fehlt ein Teil. Der Gesellschaft seit halb zehn auch. Es handelt sich um {victim:acc}.
   - titles: [Die Generalprobe, Der dritte Akt, Vorhang!, Eine stumme Rolle]
@@ -36,4 +36,4 @@ occasions:
     story: "{victim} wollte die Gesellschaft nach Tisch verblüffen. Mit etwas Hilfe ist das gelungen."
   - titles: [Der Frühjahrsputz, Der dreizehnte Sessel, Staub zu Staub, Reiner Tisch]
     manor-only: true
-    story: Das Haus hat zwölf Sessel, doch heute früh zählte man dreizehn Schonbezüge. Unter dem letzten war {victim}.
+    story: Das Haus hat zwölf Sessel, doch heute früh zählte man dreizehn Schonbezüge. Unter dem letzten saß {victim}.
