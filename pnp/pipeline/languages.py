@@ -137,7 +137,9 @@ def phrases_of(game: BaseGame, source: Source) -> list[Phrase]:
     """All that any kind of kit could print, each once."""
     unique: dict[Key, Phrase] = {}
     for phrase in (*texts_of(game, source), *prose_of(source.folders)):
-        unique.setdefault((phrase.context, phrase.text), phrase)
+        key = phrase.context, phrase.text
+        if key not in unique or not unique[key].at:
+            unique[key] = phrase
     return list(unique.values())
 
 

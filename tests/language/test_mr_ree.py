@@ -43,6 +43,7 @@ GERMAN = {
     "any-cast.she": "sie",
     "Aunt Cora is very rich": "Tante Cora ist reich. Cora weiß das, und Mr. Ree auch.",
 }
+ANNE = "format: 1\nextends: mr-ree\ncharacters:\n  beatrice: {name: Anne}\n"
 
 
 def catalogue(folder, said=GERMAN):
@@ -99,6 +100,12 @@ def test_an_edition_gets_translated_stories_with_its_own_names(tmp_path, german)
     game = in_german(edition, german)
     assert game.story == "Lady Grey ist reich. Lady Grey weiß das, und Miss Vane auch."
     assert game.names["he"] == "sie"
+
+
+def test_a_new_name_with_no_translation_is_warned_of_at_its_line(tmp_path):
+    edition = write(tmp_path / "ours.yaml", ANNE)
+    result = pnp("build", edition, "--language", "fr", "--only", "notepad", "--out", tmp_path)
+    assert f"into 'fr' will print as written, starting at {edition}:4:" in result.stderr
 
 
 def test_an_edition_with_its_own_cast_gets_the_story_for_any_cast(german):

@@ -116,7 +116,7 @@ def _columns(worked: Sequence[tuple[Inquiry, Working]]) -> list[list[Block]]:
     columns: list[list[Block]] = [[]]
     top = 0.0
     for case, working in worked:
-        paragraphs = [(f"{n}.", text) for n, text in enumerate(working.paragraphs, 1)]
+        paragraphs = [(str(n), text) for n, text in enumerate(working.paragraphs, 1)]
         paragraphs += [("", text) for text in working.conclusion()]
         while paragraphs:
             ends = list(accumulate(ceil(len(text) / _LETTERS) + _GAP for _, text in paragraphs))
