@@ -26,7 +26,7 @@ intro: Nothing in this guide gives a secret away.
 try-first: Try each decoder on the test sheet before you print the cards.
 # {decks} are the names of decks
 for-decks: For <b>{decks}</b>
-for-decks-instead: For <b>{decks}</b>, in place of a decoder that these print settings rule out
+for-decks-instead: For <b>{decks}</b>, in place of the game’s usual decoder
 
 ## The heading for a decoder
 names:

@@ -35,6 +35,8 @@ look-up: "Turn the book upside down. These numbers are shuffled: yours are under
 ## A class set: a sheet for each pupil, and a key for the teacher
 marks: Check what goes together, and cross out what cannot.
 story: "Inquiry No. {number}: {title} ({grade})"
+# In the teacher's key. {things} is a place and a weapon.
+row: "{who}: {things}."
 rows:
   everyone: Each row has the sheet’s number, the murderer in bold, and then the innocent.
   murderer: Each row has the sheet’s number, the murderer, the place and the weapon.
