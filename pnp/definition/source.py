@@ -77,6 +77,16 @@ class Source:
         name = self.name if file.name == GAME_FILE else file.name
         return f"./{name}" if name in bundled_games() or name.startswith("-") else name
 
+    @property
+    def cases(self) -> list[Node]:
+        listed = self.root.find(["cases"]).value
+        return listed if isinstance(listed, list) else []
+
+    @property
+    def cases_so_far(self) -> list[Node]:
+        """With those that a pack comes after."""
+        return [*(self.pack.preceding_cases if self.pack else ()), *self.cases]
+
     def with_cases(self, cases: list[Node]) -> "Source":
         """One that lists no cases stays as it is."""
         if not (isinstance(self.root.value, dict) and (old := self.root.get("cases"))):

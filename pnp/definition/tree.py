@@ -67,6 +67,11 @@ class Node:
         return self.value
 
 
+def text_of(node: Node | None) -> str:
+    """Empty for anything but a scalar."""
+    return node.value.strip() if node and isinstance(node.value, str) else ""
+
+
 def _however_typed(key: str) -> str:
     return key.casefold().replace("colour", "color")
 

@@ -38,8 +38,8 @@ def virtual_table(source: Source, index: int, scratch: Path, progress: Progress)
     from pnp.proofing.paper import PaperKit
     from pnp.proofing.virtual_table import ProofRun, VirtualTable, write_table
 
-    desk, cases = desk_of(without_cases(source)), source.root.find(["cases"]).value
-    if not (isinstance(cases, list) and 0 <= index < len(cases)):
+    desk, cases = desk_of(without_cases(source)), source.cases
+    if not 0 <= index < len(cases):
         raise refusal(source.locate("cases"), "that case is no longer here; choose another")
     as_box = replace(source.with_cases([cases[index]]), pack=None, problems=[])
     loaded = LoadedGame(str(source.files[0]), source=as_box)

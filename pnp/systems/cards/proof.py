@@ -45,7 +45,7 @@ def _item(table: VirtualTable, piece: Piece, face: Face, sides: list[Pixels]) ->
 
 
 def proof(game: Game, builder: KitBuilder, run: ProofRun) -> Report:
-    kit, _, table, progress, _ = run
+    kit, table = run.kit, run.table
     report, matching = Report(), 0
     game = as_in_kit(game, kit.record)
     secrets = SecretReader(game, builder, kit)
@@ -53,7 +53,7 @@ def proof(game: Game, builder: KitBuilder, run: ProofRun) -> Report:
         is_secret, kind = key in game.secret_decks, game.kind(key)
         deck = secrets.pieces(key) if is_secret else pieces_under(game, key, builder)
         look = _looks(deck[0])
-        progress(f"reading {key}")
+        run.progress(f"reading {key}")
         unread = {piece.id: piece for piece in deck}
         items: dict[Drawing, Item] = {}
         right = 0

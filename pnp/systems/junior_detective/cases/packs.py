@@ -31,9 +31,9 @@ def _verify_kept(game: Game, source: Source) -> None:
 
 
 def write_pack(game: Game, source: Source, order: PackOrder) -> NewCases:
-    out, count, pins, seed, force, progress, _, catalogue = order
-    refuse_existing([out], force)
+    refuse_existing([order.out], order.force)
     _verify_kept(game, source)
-    made = new_cases(game, source, count, read_pins(game, source, pins), seed, progress, catalogue)
+    pins = read_pins(game, source, order.pins)
+    made = new_cases(game, source, order.total, pins, order.seed, order.progress, order.catalogue)
     save_pack(game, source, order, made, _HEADER)
     return made

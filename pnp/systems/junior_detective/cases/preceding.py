@@ -4,13 +4,9 @@ from collections.abc import Iterator
 
 from pnp.definition.fields import context_of
 from pnp.definition.source import Source
-from pnp.definition.tree import Node
+from pnp.definition.tree import text_of
 from pnp.systems.junior_detective.cases.drafts import whole_number
 from pnp.systems.junior_detective.model import Case, read_hand
-
-
-def _text(node: Node | None) -> str:
-    return node.value.strip() if node and isinstance(node.value, str) else ""
 
 
 def preceding_cases(source: Source) -> Iterator[Case]:
@@ -21,7 +17,7 @@ def preceding_cases(source: Source) -> Iterator[Case]:
     for node in source.pack.preceding_cases:
         written = node.plain()
         hand = read_hand(written, file) if isinstance(written, dict) else None
-        told = {key: _text(node.get(key)) for key in ("title", "story")}
+        told = {key: text_of(node.get(key)) for key in ("title", "story")}
         yield (hand or unread).model_copy(
             update={"number": whole_number(node.get("number")), **told}
         )

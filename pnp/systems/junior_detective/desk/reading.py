@@ -10,7 +10,7 @@ from pnp.definition.source import Pack, Source
 from pnp.definition.tree import Node
 from pnp.errors import refusal
 from pnp.systems.junior_detective.board.model import WISE
-from pnp.systems.junior_detective.cases.drafts import number_drafts, whole_number
+from pnp.systems.junior_detective.cases.drafts import number_after_all, number_drafts, whole_number
 from pnp.systems.junior_detective.clue_fields import LIBRARY_CLOSED
 from pnp.systems.junior_detective.model import Case, Game
 
@@ -25,13 +25,12 @@ class Draft(NamedTuple):
 
 def listed(source: Source) -> list[Node]:
     number_drafts(source)
-    cases = source.root.find(["cases"]).value
-    return cases if isinstance(cases, list) else []
+    return source.cases
 
 
 def next_number(source: Source) -> int:
-    cases = [*listed(source), *(source.pack.preceding_cases if source.pack else ())]
-    return max([0, *(whole_number(case.get("number")) for case in cases)]) + 1
+    number_drafts(source)
+    return number_after_all(source)
 
 
 def alone(source: Source, index: int) -> Source:

@@ -9,6 +9,7 @@ from pnp.systems.junior_detective.hunt.mystery import Mystery
 from pnp.systems.junior_detective.hunt.posters import draw
 from pnp.systems.junior_detective.model import Game
 from pnp.systems.junior_detective.pieces.fitting.lettering import ONE_LINE, all_fit
+from pnp.systems.junior_detective.pieces.names import numbered_names
 
 _MOST_CLEARED = 5
 _TABLE_WIDTH = 169
@@ -42,7 +43,7 @@ def sums(game: Game, mystery: Mystery) -> Sums:
 
 def sums_table(game: Game, builder: KitBuilder, mystery: Mystery) -> Drawing:
     """Teams answer with a name, so the table has names wherever they fit."""
-    names = [f"{number} {suspect.name}" for number, suspect in game.suspects.items()]
+    names = numbered_names(game)
     has_names = all_fit(builder, names, "body", _TABLE_WIDTH / len(names) - 1, ONE_LINE)
     return draw(builder, "sums", sums=sums(game, mystery), has_names=has_names)
 

@@ -15,6 +15,7 @@ from pnp.systems.junior_detective.hunt.posters import draw
 from pnp.systems.junior_detective.model import Game
 from pnp.systems.junior_detective.pieces.fitting.lettering import ONE_LINE, TWO_LINES, all_fit
 from pnp.systems.junior_detective.pieces.fitting.rows import Rows, arrangements
+from pnp.systems.junior_detective.pieces.names import numbered_names
 
 NOTEPAD, LINEUP = "notepad", "suspect-board"
 UPRIGHT, WIDE = (125, 190), (190, 125)
@@ -40,7 +41,7 @@ def _portraits(game: Game, builder: KitBuilder, rows: Rows | None) -> dict[int, 
 
 def _lineup(game: Game, builder: KitBuilder, width: float, height: float) -> tuple[Rows, bool]:
     """With whether every name fits. Names get a second line if they need it."""
-    names = [f"{number} {suspect.name}" for number, suspect in game.suspects.items()]
+    names = numbered_names(game)
     choices = [
         (rows, all_fit(builder, names, "bold", rows.across - _GAP, lines))
         for lines in (ONE_LINE, TWO_LINES)

@@ -5,13 +5,13 @@ from contextlib import suppress
 
 from pnp.proofing.paper import Side, Unreadable
 from pnp.proofing.virtual_table import Item, ProofRun, Scene, Suspect, SuspectBoard
-from pnp.systems.junior_detective.cases.failures import named
 from pnp.systems.junior_detective.cases.wording import sentence
 from pnp.systems.junior_detective.hunt.mystery import Answer, Mystery
 from pnp.systems.junior_detective.hunt.notepads import NOTEPAD
 from pnp.systems.junior_detective.hunt.posters import STATION
 from pnp.systems.junior_detective.model import Game
 from pnp.systems.junior_detective.proof.notepad import possible_notes, prepare_for
+from pnp.systems.junior_detective.proof.solving import NO_ANSWER, answer_in_words
 
 _TOOL = "tangle"
 _TWO_LISTS = "Keep two lists. The witnesses with a mask on their posters saw the accomplice."
@@ -59,6 +59,6 @@ def lay_table(
 
 def _in_words(game: Game, answer: Answer | None) -> str:
     if answer is None:
-        return "This case fails the proof."
-    pair = [named(game, [n])[0] for n in (answer.culprit, answer.accomplice) if n is not None]
-    return f"{' helped by '.join(pair)}, {game.hiding_places[answer.hiding].name}"
+        return NO_ANSWER
+    accomplices = [] if answer.accomplice is None else [answer.accomplice]
+    return answer_in_words(game, [answer.culprit], accomplices, answer.hiding)

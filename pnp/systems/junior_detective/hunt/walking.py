@@ -7,12 +7,11 @@ from pnp.components.builder import KitBuilder
 from pnp.decoders.tangle import PITCH
 from pnp.errors import Problem
 from pnp.language.english import counted
-from pnp.logic.clues import Clue as Statement
 from pnp.proofing.paper import Side, Unreadable
 from pnp.proofing.recognition import is_print_of
 from pnp.proofing.virtual_table import ProofRun
-from pnp.systems.junior_detective.board.model import SPY, WISE
-from pnp.systems.junior_detective.cases.deduction import Judge, Testimony
+from pnp.systems.junior_detective.board.model import SPY
+from pnp.systems.junior_detective.cases.deduction import Judge
 from pnp.systems.junior_detective.clues import Meaning
 from pnp.systems.junior_detective.hunt import decoding, posters
 from pnp.systems.junior_detective.hunt.checking import sums_table
@@ -21,6 +20,7 @@ from pnp.systems.junior_detective.hunt.notepads import LINEUP, NOTEPAD, portrait
 from pnp.systems.junior_detective.hunt.table import lay_table
 from pnp.systems.junior_detective.model import Game
 from pnp.systems.junior_detective.pieces.keyhole import could_say
+from pnp.systems.junior_detective.proof.solving import who_is_left
 from pnp.systems.report import Report
 
 T = TypeVar("T")
@@ -103,13 +103,10 @@ class _Walker:
         if unread := [str(each.number) for each in stations if str(each.number) not in heard]:
             return self._fail(f"the case cannot be played without poster {', '.join(unread)}")
         told = {each.who: heard[str(each.number)] for each in stations}
-        hiding, liars = told.pop(SPY), told.pop(WISE, None)
-        said = tuple((who, m if isinstance(m, Statement) else None) for who, m in told.items())
-        testimony = Testimony(said, tuple(liars) if isinstance(liars, frozenset) else ())
-        left = Judge(self._game).elimination.left(twist, testimony.corrected())
+        left = who_is_left(Judge(self._game).elimination, twist, told)
         if not left.is_solved:
             return self._fail("the posters do not single out one suspect")
-        answer = Answer(min(left.culprits), str(hiding), min(left.accomplices, default=None))
+        answer = Answer(min(left.culprits), str(told[SPY]), min(left.accomplices, default=None))
         if answer != self.mystery.answer:
             return self._fail("the posters lead to another answer than the game's")
         return answer

@@ -13,6 +13,11 @@ def is_guest(suspect: Suspect) -> bool:
     return bool(suspect.photo or suspect.look)
 
 
+def numbered_names(game: Game) -> list[str]:
+    """As they stand under the suspects' portraits."""
+    return [f"{number} {suspect.name}" for number, suspect in game.suspects.items()]
+
+
 def names_a_suspect(game: Game, case: Case) -> bool:
     """Whether its ending names one whom its story does not, and so may give the culprit away."""
     told, ending = f"{case.title} {case.story}", case.ending or ""

@@ -10,6 +10,7 @@ from pnp.components.pieces import Piece, Sides
 from pnp.systems.junior_detective.model import Game
 from pnp.systems.junior_detective.pieces.fitting.lettering import ONE_LINE, TWO_LINES, all_fit
 from pnp.systems.junior_detective.pieces.fitting.rows import Rows, arrangements
+from pnp.systems.junior_detective.pieces.names import numbered_names
 
 SLIPS = 8
 # Four, two and one to a sheet: width, height, where the columns start, and a row's height.
@@ -40,7 +41,7 @@ def _lineups(
 ) -> Iterator[tuple[Rows, bool, bool]]:
     """Each with whether it has portraits, and whether it fits. Portraits come first."""
     numbers, names = sorted(game.suspects), [suspect.name for suspect in game.suspects.values()]
-    labels = [f"{number} {suspect.name}" for number, suspect in game.suspects.items()]
+    labels = numbered_names(game)
     for label, lines in ((4.9, ONE_LINE), (8.1, TWO_LINES)):
         for rows in arrangements(numbers, width, height, 0.7, label)[:3]:
             if rows.width >= _LEAST_PORTRAIT:

@@ -5,13 +5,11 @@ from dataclasses import replace
 
 from pnp.components.builder import KitBuilder
 from pnp.errors import Problem
-from pnp.logic.clues import Clue as Statement
 from pnp.proofing.paper import PaperKit, Side, Unreadable
 from pnp.proofing.recognition import ink
 from pnp.proofing.virtual_table import Item, ProofRun, Scene, VirtualTable
-from pnp.systems.junior_detective.board.model import SPY, WISE
-from pnp.systems.junior_detective.cases.deduction import Judge, Testimony, twist_of
-from pnp.systems.junior_detective.cases.failures import named
+from pnp.systems.junior_detective.board.model import WISE
+from pnp.systems.junior_detective.cases.deduction import Judge, twist_of
 from pnp.systems.junior_detective.cases.twists import Left, Twist
 from pnp.systems.junior_detective.clues import Clue
 from pnp.systems.junior_detective.model import Case, Game
@@ -19,6 +17,7 @@ from pnp.systems.junior_detective.proof.clue_reading import ClueReader
 from pnp.systems.junior_detective.proof.icons import icon_doubts
 from pnp.systems.junior_detective.proof.notepad import possible_notes, prepare_for, suspect_board
 from pnp.systems.junior_detective.proof.solution_reading import SolveCardReader
+from pnp.systems.junior_detective.proof.solving import NO_ANSWER, answer_in_words, who_is_left
 from pnp.systems.junior_detective.proof.twist_reading import TwistReader
 from pnp.systems.report import Report
 
@@ -26,7 +25,7 @@ CASES_ON_THE_TABLE = 100  # more would make the page too heavy to open
 
 
 def proof(game: Game, builder: KitBuilder, run: ProofRun) -> Report:
-    kit, box, table, progress, pack_builder = run
+    kit, box, table, progress = run.kit, run.box, run.table, run.progress
     progress("reading the clue cards")
     cards = ClueReader(game, builder, box, table)
     report = Report(faults=list(cards.read_all()))
@@ -35,7 +34,7 @@ def proof(game: Game, builder: KitBuilder, run: ProofRun) -> Report:
     )
     report.lines += cards.hiding.lines()
     solve_card = _solve_card(game, builder, box, table, report)
-    of_cases = pack_builder or builder
+    of_cases = run.pack_builder or builder
     assert isinstance(of_cases.game, Game)
     player = _Player(game, cards, TwistReader(of_cases.game, of_cases, kit), solve_card, table)
 
@@ -115,13 +114,12 @@ class _Player:
             return False
         left, hiding = self._deduce([self._cards.read[number] for number in numbers], twist)
         self._solve_card.shows(back, left, hiding)
-        pair = [*named(self._game, left.culprits), *named(self._game, left.accomplices)]
-        scene.answer = f"{' helped by '.join(pair)}, {self._game.hiding_places[hiding].name}"
+        scene.answer = answer_in_words(self._game, left.culprits, left.accomplices, hiding)
         return True
 
     def _lay_out(self, front: Side, back: Side, numbers: Sequence[int]) -> Scene:
         table, name = self._table, front.face.id
-        scene = Scene(f"Case {name}", [], "This case fails the proof.")
+        scene = Scene(f"Case {name}", [], NO_ANSWER)
         if len(table.scenes) < CASES_ON_THE_TABLE:
             sides = table.picture(front.pixels), table.picture(back.pixels)
             scene.items.append(
@@ -139,14 +137,8 @@ class _Player:
         is_open = (who for who in self._game.people if who != WISE or not twist.library_closed)
         if sorted(clue.who for clue in clues) != sorted(is_open):
             raise Unreadable("it does not list one card for each location")
-        liars = next((c.meaning for c in clues if isinstance(c.meaning, frozenset)), frozenset())
         hiding = next(clue.meaning for clue in clues if isinstance(clue.meaning, str))
-        said = tuple(
-            (clue.who, clue.meaning if isinstance(clue.meaning, Statement) else None)
-            for clue in clues
-            if clue.who not in (WISE, SPY)
-        )
-        left = self._elimination.left(twist, Testimony(said, tuple(liars)).corrected())
+        left = who_is_left(self._elimination, twist, {clue.who: clue.meaning for clue in clues})
         if not left.is_solved:
             raise Unreadable("its cards do not single out one suspect")
         return left, hiding

@@ -5,14 +5,11 @@ from pnp.drawing.scene import Drawing
 from pnp.systems.junior_detective.model import Game
 from pnp.systems.junior_detective.pieces.fitting.lettering import ONE_LINE, TWO_LINES, all_fit
 from pnp.systems.junior_detective.pieces.fitting.rows import arrangements, in_rows
+from pnp.systems.junior_detective.pieces.names import numbered_names
 from pnp.systems.junior_detective.pieces.suspect_boards import has_photos, suspect_boards
 
 _ACROSS, _DOWN = 190, 226  # the room for a crowd
 _NOTES_WIDTH, _MOST_PORTRAITS = 180, 14
-
-
-def _labels(game: Game) -> list[str]:
-    return [f"{number} {suspect.name}" for number, suspect in game.suspects.items()]
 
 
 def suspect_sheet(game: Game, builder: KitBuilder) -> Drawing:
@@ -22,7 +19,7 @@ def suspect_sheet(game: Game, builder: KitBuilder) -> Drawing:
         return own
     for label in (ONE_LINE, TWO_LINES):
         lineup = arrangements(sorted(game.suspects), _ACROSS, _DOWN, 1, label + 1.2)[0]
-        if all_fit(builder, _labels(game), "bold", lineup.across - 1, label):
+        if all_fit(builder, numbered_names(game), "bold", lineup.across - 1, label):
             break
     return builder.templates.draw("quick/crowd.svg", lineup=lineup, has_photos=has_photos(game))
 
@@ -35,5 +32,5 @@ def notes_lineup(game: Game, builder: KitBuilder) -> dict[str, object]:
     return {
         "rows": rows,
         "across": across,
-        "has_names": all_fit(builder, _labels(game), "bold", across - 0.6, ONE_LINE),
+        "has_names": all_fit(builder, numbered_names(game), "bold", across - 0.6, ONE_LINE),
     }

@@ -9,17 +9,16 @@ from PIL import Image
 
 from pnp.components.builder import KitBuilder
 from pnp.errors import Problem
-from pnp.logic.clues import Clue as Statement
 from pnp.proofing.optics import View, unaided
 from pnp.proofing.paper import Pixels, Side, Unreadable
 from pnp.proofing.virtual_table import Item, ProofRun, Scene
-from pnp.systems.junior_detective.board.model import SPY, WISE
-from pnp.systems.junior_detective.cases.deduction import Finding, Judge, Testimony
-from pnp.systems.junior_detective.cases.failures import named
+from pnp.systems.junior_detective.board.model import SPY
+from pnp.systems.junior_detective.cases.deduction import Finding, Judge
 from pnp.systems.junior_detective.cases.twists import NO_TWIST
 from pnp.systems.junior_detective.clues import clues
 from pnp.systems.junior_detective.model import Game
 from pnp.systems.junior_detective.pieces.twist_panel import twist_panel
+from pnp.systems.junior_detective.proof.solving import NO_ANSWER, answer_in_words, who_is_left
 from pnp.systems.junior_detective.quick.choosing import chosen_cases
 from pnp.systems.junior_detective.quick.clue_book import ACCOMPLICE, CLUE, CULPRIT, HIDING, Saying
 from pnp.systems.junior_detective.quick.cutouts import SOLVE_CARD, TOKEN, component_of
@@ -83,9 +82,7 @@ class _Player:
         for who, card in game.deal(case).items():
             if heard[who] != self._meanings[card]:
                 raise Unreadable(f"{game.people[who].name} has another clue than the game gives")
-        said = tuple((who, _statement(heard[who])) for who in game.witnesses)
-        liars = ruling if isinstance(ruling := heard.get(WISE), frozenset) else ()
-        left = self._elimination.left(twist, Testimony(said, tuple(liars)).corrected())
+        left = who_is_left(self._elimination, twist, heard)
         if not left.is_solved:
             raise Unreadable("its cards do not single out one suspect")
         answer = {CULPRIT: min(left.culprits), HIDING: heard[SPY]}
@@ -93,8 +90,7 @@ class _Player:
             answer[ACCOMPLICE] = min(left.accomplices)
         if any(self._read(None, part, case.number) != so for part, so in answer.items()):
             raise Unreadable("the Solve card gives another answer than the clues do")
-        pair = [*named(game, left.culprits), *named(game, left.accomplices)]
-        return f"{' helped by '.join(pair)}, {game.hiding_places[str(heard[SPY])].name}"
+        return answer_in_words(game, left.culprits, left.accomplices, str(heard[SPY]))
 
     def _read(self, who: str | None, part: str, case: int) -> Saying:
         return self._book().looked_up(self._side(component_of(who), who or "1"), f"{part}-{case}")
@@ -108,7 +104,7 @@ class _Player:
             ("clue-book", "1", "Clue Book"),
             ("suspect-board", "1", "The suspects"),
         ]
-        scene = Scene(f"Case {case}", [], "This case fails the proof.")
+        scene = Scene(f"Case {case}", [], NO_ANSWER)
         for piece in wanted:
             with suppress(Unreadable):
                 scene.items.append(self._item(*piece))
@@ -126,10 +122,6 @@ class _Player:
 def _shading(strip: Pixels) -> View:
     """Its lightness from top to bottom, too coarse for a pixel's slip to matter."""
     return np.asarray(Image.fromarray(unaided(strip)).resize((1, 100), Image.Resampling.BILINEAR))
-
-
-def _statement(saying: Saying) -> Statement | None:
-    return saying if isinstance(saying, Statement) else None
 
 
 def prove(game: Game, builder: KitBuilder, run: ProofRun) -> Report:

@@ -6,7 +6,7 @@ from functools import cache
 
 from pnp.bundle import GAME_FILE, bundled_yaml, is_installed
 from pnp.definition.source import Source
-from pnp.definition.tree import Node
+from pnp.definition.tree import Node, text_of
 from pnp.definition.yaml_reader import read_yaml
 from pnp.drawing.templates.art_files import picture_file
 from pnp.drawing.templates.stand_ins import is_bundled
@@ -23,8 +23,7 @@ def _is_inherited(node: Node | None) -> bool:
 
 
 def _name(root: Node, who: str) -> str:
-    name = root.find(["characters", who, "name"]).value
-    return name.strip() if isinstance(name, str) else ""
+    return text_of(root.find(["characters", who, "name"]))
 
 
 def _detective(root: Node) -> str:

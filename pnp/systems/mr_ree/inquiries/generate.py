@@ -82,7 +82,7 @@ def _casts(
     chance.shuffle(murderers)
     deaths: Counter[str] = Counter()
     for difficulty, murderer in zip(grades, murderers, strict=True):
-        size, has_more = RECIPES[difficulty][:2]
+        size, has_more = RECIPES[difficulty].suspects, RECIPES[difficulty].refreshments
         others = [who for who in chance.sample(people, len(people)) if who != murderer]
         others.remove(victim := min(others, key=deaths.__getitem__))
         deaths[victim] += 1
@@ -104,12 +104,9 @@ def write_pack(game: Game, source: Source, order: PackOrder) -> NewCases:
     seed = seed_or_any(order.seed)
     chance, total = random.Random(seed), order.total
     grades = [possible[(2 * n + 1) * len(possible) // (2 * total)] for n in range(total)]
-    before = [*source.root.find(["cases"]).texts()] if game.cases else []
-    before += (
-        [t for case in source.pack.preceding_cases for t in case.texts()] if source.pack else []
-    )
+    taken = {text.strip() for case in source.cases_so_far for text, _ in case.texts()}
     code = order.catalogue.code
-    tales = tell(source, {text.strip() for text, _ in before}, seed, game.board.is_manor, code)
+    tales = tell(source, taken, seed, game.board.is_manor, code)
     first = max([0, *preceding_numbers(source), *(case.number for case in game.cases)]) + 1
 
     entries: list[dict[str, Any]] = []
