@@ -156,7 +156,7 @@ class KitBuilder:
                 name: self.face(component, panel=name, width=at.width, height=at.height, **values)
                 for name, (at, _) in net.panels.items()
             }
-            return net.sides(art)
+            return net.piece(component, id, art).draw()
 
         return Piece(component, id, self.later(subject, sides), caption)
 

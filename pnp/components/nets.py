@@ -6,7 +6,7 @@ from itertools import accumulate
 from math import asin, cos, dist, hypot, pi, sin
 from typing import NamedTuple
 
-from pnp.components.pieces import Sides
+from pnp.components.pieces import Piece, ready
 from pnp.drawing.lines import Lines, Polygon
 from pnp.drawing.paths import rectangle
 from pnp.drawing.scene import Box, Drawing, Group, Node, Point, Shape, fit_into
@@ -28,7 +28,9 @@ class Net:
     lines: Lines
     panels: Mapping[str, Panel]
 
-    def sides(self, art: Mapping[str, Drawing]) -> Sides:
+    def piece(
+        self, component: str, id: str, art: Mapping[str, Drawing], caption: str = ""
+    ) -> Piece:
         nodes: list[Node] = [
             Shape(rectangle(self.panels[name].box.grown(bleed)), drawing.background)
             for bleed in (NET_BLEED, 0)
@@ -38,7 +40,7 @@ class Net:
         bounds = Box.around(self.lines.outline)
         zones = {name: panel.box for name, panel in self.panels.items()}
         face = Drawing(bounds.right, bounds.bottom, tuple(nodes), zones=zones)
-        return Sides(face, lines=self.lines)
+        return Piece(component, id, ready(face, lines=self.lines), caption)
 
 
 def with_tabs(

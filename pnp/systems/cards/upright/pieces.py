@@ -25,7 +25,7 @@ def _on_net(net: nets.Net, art: Mapping[str, Drawing]) -> Sides:
         )
         for name, each in art.items()
     }
-    return net.sides(clipped)
+    return net.piece("", "", clipped).draw()
 
 
 def standee_pieces(game: Game, key: str, builder: KitBuilder) -> Iterator[Piece]:
