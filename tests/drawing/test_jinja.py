@@ -5,9 +5,11 @@ from jinja2 import DictLoader, Environment, StrictUndefined
 
 from pnp.drawing.budget import Budget
 from pnp.drawing.faults import Faults
+from pnp.drawing.templates.prose import Prose
 from pnp.drawing.templates.runner import Templates
 from pnp.drawing.templates.sandbox import Sandbox
 from pnp.errors import InputError
+from pnp.language.catalogue import ENGLISH
 
 OTHERS = {
     "parts": "{% set n = 2 %}{% set _own = 1 %}{% macro twice(a) %}{{ a * n }}{% endmacro %}"
@@ -24,7 +26,8 @@ VALUES = {"text": "<b> & co", "row": [3, 1, 2], "table": {"a": 1, "b": [2]}}
 def by_pnp(source, **others):
     budget = Budget()
     with budget.drawing():
-        sandbox = Sandbox(DictLoader(OTHERS | others), budget, {}, Faults())
+        prose = Prose([], ENGLISH, {})
+        sandbox = Sandbox(DictLoader(OTHERS | others), budget, {}, Faults(), prose)
         return sandbox.from_string(source).render(VALUES)
 
 
