@@ -4,5 +4,5 @@ home: Chez {name}
 homes: {"le ": "Chez le {name}", "la ": "Chez la {name}", "les ": "Chez les {name}", "l’": "Chez l’{name}"}
 # For a trait that is given only a name. These suit any gender and number, and begin with clue-subject.
 labelled:
-  has: "Le coupable avait le signe «\_{thing}\_»."
-  lacks: "Le coupable n’avait pas le signe «\_{thing}\_»."
+  has: "Le coupable avait le symbole {thing}."
+  lacks: "Le coupable n’avait pas le symbole {thing}."

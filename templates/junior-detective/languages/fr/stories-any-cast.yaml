@@ -271,7 +271,7 @@ plots:
       trouble:
         - La sonnette ne fait plus que « pouf ».
         - Les glaçons ont si chaud qu’ils ont fondu.
-        - Le savon refuse de se déshabiller pour le bain.
+        - Le savon refuse d’ôter son gilet pour le bain.
 
   toaster:
     picture: plots/any-cast/toaster
@@ -337,15 +337,15 @@ plots:
     picture: plots/any-cast/parcel
     occasion: [anniversaire, anniv, fête, goûter, boum, ans]
     shows: [nœud, ruban, paquet]
-    titles: ["Encore du papier !", "Plus qu’une couche", "Le cadeau sans fin"]
+    titles: ["Encore du papier !", "Un cadeau bien emballé", "Le cadeau sans fin"]
     text: >-
       Un cadeau est apparu {host.at}, gros comme {size}. On a enlevé le papier. Dessous, il y avait
-      du papier. On l’a enlevé, et devinez quoi ? Nous en sommes à {dozens} couches. Pour trouver
+      du papier. On l’a enlevé, et devinez quoi ? Nous en sommes à {dozens} emballages. Pour trouver
       {host}, il faut plonger dans le tas et suivre les froissements de joie. Le cadeau rétrécit, la
       fête disparaît, et toujours pas d’étiquette. Qui l’a emballé ? Allez au fond des choses.
     ending: >-
       « Déballer, c’est le meilleur moment, et je voulais que chacun ait son tour. » Chacun en a eu
-      {few} ! Le coupable ouvre la toute dernière couche. Dedans, un petit mot : « Quelle chance de
+      {few} ! Le coupable ôte le tout dernier papier. Dedans, un petit mot : « Quelle chance de
       vous avoir tous ici. »
     rules:
       topic: [cadeau]
@@ -368,7 +368,7 @@ plots:
       Elle rit tant qu’il y a des bonbons pour tous.
     rules:
       topic: [piñata]
-      name: [Pépita, Dolorès, Conchita, Paloma]
+      name: [Pépita, Dolorès, Carmen, Paloma]
       disguise: [un lampadaire, une plante verte, une cousine éloignée]
 
   volcano:

@@ -48,7 +48,7 @@ plots:
   sprinkles:
     picture: plots/sprinkles
     for-guests: true
-    titles: ["Deux boules {taste}", "Un cornet {taste}", "Une léchouille suffit"]
+    titles: ["Deux boules {taste}", "Un cornet {taste}", "Drôle de parfum"]
     text: >-
       Aujourd’hui, {chip.at}, il devait y avoir de la glace {flavor}. Mais on a échangé les bacs, et
       {chip} a vendu {dozens} cornets {taste}. {Neighbor} a goûté, puis {reaction}. {Twist} Qui a eu
@@ -88,7 +88,7 @@ plots:
       d’apprendre ! » {jackie} déniche une toute petite laisse. On dit au coupable de donner la
       patte, et tout finit par un biscuit.
     rules:
-      name: [Nouille, Biscuit, Praliné, Capitaine]
+      name: [Nouille, Médor, Praliné, Filou]
       topic | trick:
         - poisson rouge | Il fait tant de roulades que ses voisins ont le mal de mer.
         - hamster | Il a enterré un os plus gros que lui.
@@ -100,10 +100,11 @@ plots:
     for-guests: true
     titles: ["La cloche fait {noise}", "{Noise}, c’est la récré !", "Quelque chose cloche"]
     text: >-
-      {Sweeps.at}, la cloche faisait DRING. Depuis qu’on l’a bricolée, elle fait {NOISE}. Elle {verb}
-      pour la cantine. Elle {verb} pour la récré. Et voilà que {dozens} {topic} viennent voir qui
-      les appelle. {sweeps} n’a plus une serpillière propre. {Twist} Vos devoirs : trouver qui a
-      fait le coup avant {la dictée/la photo de classe/la kermesse}. Oh, oh. {NOISE} ! Sortez en rang !
+      {Sweeps.at}, la cloche faisait DRING. Depuis qu’on l’a bricolée, elle fait {NOISE}. Elle
+      {verb} pour la cantine. Elle {verb} pour la récré. Et voilà que {dozens} {topic} viennent voir
+      qui les appelle. {Twist} {sweeps} n’a plus une serpillière propre. Vos devoirs : trouver qui a
+      fait le coup avant {la dictée/la photo de classe/la kermesse}. Oh, oh. {NOISE} ! Sortez en
+      rang !
     ending: >-
       « Ce DRING me faisait sursauter à chaque fois. Un gentil “{noise}”, c’est plus doux. » Le
       coupable répare la cloche et aide {sweeps} à tout laver. Les {topic} peuvent rester jusqu’à la
@@ -124,8 +125,8 @@ plots:
     picture: plots/long-cheese
     titles: ["{Topic} sans fin", "Un déjeuner à rallonge", "Ne perdez pas le fil"]
     text: >-
-      {Neighbor} déjeunait {peppy.at}. {They} a mordu, puis tiré. Ça venait toujours. {They} a reculé
-      jusqu’à la porte. Ça venait toujours. {They} se trouve à présent {street}, la bouche pleine, au
+      {Neighbor} déjeunait {peppy.at}. {They} a mordu, puis tiré. Ça s’étirait. {They} a reculé
+      jusqu’à la porte. Ça s’étirait encore. {They} se trouve à présent {street}, la bouche pleine, au
       bout d’un fil où {use}. D’après {peppy}, quelqu’un a {deed}. Mais qui ? Suivez ce déjeuner, et
       ne perdez pas le fil. L’enquête risque d’être longue.
     ending: >-
@@ -218,7 +219,7 @@ plots:
       queue/dit qu’il faut revérifier}. Votre mission : que le coupable ne vous glisse pas entre les
       doigts. Ce message va s’autodétruire. Pschitt. Voilà.
     ending: >-
-      « Un jour, mon pantalon a collé au milieu, devant tout le monde. Je ne voulais pas que ça arrive
+      « Un jour, j’ai calé en pleine descente, devant tout le monde. Je ne voulais pas que ça arrive
       à d’autres. » Mission accomplie. Le coupable lave le toboggan et reçoit son pardon en
       message codé. Mais d’abord, {neighbor} vérifie une dernière fois.
     rules:
@@ -284,9 +285,9 @@ plots:
     text: >-
       Salut, Terriens. Nous avons fait {dozens} milliards de kilomètres depuis la planète
       {Zorp/Blip/Gloup/Snorb} pour voir votre chef. D’après un petit mot, votre chef est {leader} de
-      la {street}. Nous lui faisons la révérence depuis {day}. {Manner} Or une certaine Mme Bourdon
-      prétend qu’on s’est moqué de nous. Trouvez qui a écrit ce mot, petits humains. En attendant,
-      nous continuons, au cas où.
+      la {street}. Nous lui faisons la révérence depuis {day}. {Manner} Or une certaine « Mme la
+      maire » dit qu’on s’est moqué de nous. Trouvez qui a écrit ce mot, petits humains. En
+      attendant, nous continuons, au cas où.
     ending: >-
       « Je passe devant tous les jours, et personne ne lui dit jamais rien de gentil. » Les
       extraterrestres trouvent cela très sage. Ils offrent au coupable un tour de soucoupe et
@@ -343,10 +344,10 @@ plots:
     picture: plots/snail
     titles: ["Escargot à réaction", "Vas-y, {name} !", "Ils vont en baver"]
     text: >-
-      Bienvenue à la grande course d’escargots, qui dure en général {few} jours. Le public a apporté
+      La grande course d’escargots dure en général {few} jours. Le public a apporté
       des duvets. À vos marques, prêts… c’est fini. On a attaché une fusée sur {name} ! Il a
       franchi la ligne, {route}, puis il est repassé prendre aussi la deuxième place. {Neighbor} a
-      cligné des yeux et veut qu’on lui rembourse son billet. Les autres escargots commencent à
+      cligné des yeux et veut se faire rembourser. Les autres escargots commencent à
       sursauter. Qui a fait ça ? Suivez la bave !
     ending: >-
       « {Name} finit dernier depuis {few} ans. Je voulais qu’il sente une fois le vent dans ses
@@ -365,11 +366,11 @@ plots:
       COMMENT ? PARLEZ PLUS FORT ! {Witness.at}, le ventilateur est passé de Doux à Fort, puis à
       N’importe quoi ! {witness} s’accroche à une poignée et claque comme un drapeau. On vient de
       voir passer {thing} de {neighbor}, puis {neighbor}. {Sight} Il nous faut des détectives ! Non,
-      pas DES ENDIVES. DES DÉTECTIVES ! Accrochez-vous et trouvez qui a tourné le bouton.
+      pas DES ENDIVES. DES DÉTECTIVES ! Qui a tourné le bouton ?
     ending: >-
-      « Je voulais faire sécher ma peinture, et le bouton m’a sauté dans la main. » Le coupable rampe
-      jusqu’à la prise. {Neighbor} redescend en douceur et dit que ça change d’air. COMMENT ? Ah. On
-      peut arrêter de crier.
+      « Je voulais faire sécher ma peinture, et le bouton m’est resté dans la main. » Le coupable
+      rampe jusqu’à la prise. {Neighbor} redescend en douceur et dit que ça change d’air. COMMENT ?
+      Ah. On peut arrêter de crier.
     rules:
       topic | thing:
         - journal | le journal
@@ -378,7 +379,7 @@ plots:
         - paillasson | le paillasson
       sight:
         - Les pigeons volent en marche arrière.
-        - Un dalmatien a perdu tous ses points.
+        - Un zèbre en a perdu ses rayures.
         - Une poule a pondu trois fois le même œuf.
 
   glitter:
@@ -386,11 +387,11 @@ plots:
     for-guests: true
     titles: ["Une affaire brillante", "Juste un petit pot", "Des paillettes partout"]
     text: >-
-      On a ouvert un pot de paillettes {dorées/roses/argentées/violettes/vertes} {witness.at}. Un seul.
-      C’était {day}. Maintenant, il y en a dans les rues. Il y en a dans la soupe. Il y en a dans
-      {spot} de {neighbor}. {witness} a pris {few} bains et se voit encore depuis l’espace. Le chien
-      Nougat a éternué, et tout le monde a fait : « Oooh ! » Qui a ôté le couvercle ? À vous de
-      briller. D’ailleurs, vous en avez déjà sur le nez.
+      On a ouvert un pot de paillettes {dorées/roses/argentées/violettes/vertes} {witness.at}. Un
+      seul. C’était {day}. Maintenant, il y en a dans les rues. Il y en a dans la soupe. Il y en a
+      dans {spot} de {neighbor}. {witness} a pris {few} bains et se voit encore depuis l’espace. Le
+      chien Nougat a éternué, et tout le monde a fait : « Oooh ! » Qui a ôté le couvercle ? À vous
+      de briller. D’ailleurs, vous en avez déjà sur le nez.
     ending: >-
       « Je décorais une carte pour {witness}, il en fallait juste une pincée. Et j’ai éternué. » La
       carte est si jolie qu’on pardonne aussitôt. Tout le monde balaie, jusqu’à la dernière
@@ -443,7 +444,7 @@ plots:
     titles: ["Une croix, un trésor ?", "Ça creuse !", "La ruée vers le trou"]
     text: >-
       Un grand X rouge est apparu par terre, {witness.at}, et chacun sait ce que ça veut dire. À midi,
-      {dozens} personnes creusaient. {witness} a maintenant des douves. Pour l’instant, le trésor se
+      {dozens} personnes creusaient. {witness} se retrouve sur une île. Pour l’instant, le trésor se
       compose d’une botte, d’une {topic} et {find}. {Neighbor} creuse si profond qu’on lui descend
       ses repas dans un seau. Qui a peint ce X ? Et où sont Y et Z ? Creusez-vous la tête !
     ending: >-
