@@ -57,5 +57,5 @@ vague:
   bedroom: [Zimmer]
   classroom: [Raum]
   living-room: [Ecke]
-  cottage: [Haus, bei]
+  cottage: [Haus, Villa, bei]
   shop: [Laden, Geschäft]

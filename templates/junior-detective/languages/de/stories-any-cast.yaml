@@ -82,7 +82,7 @@ plots:
       geschlüpft. Bitte Ruhe bewahren. Es ist nur ein kleiner {art}, und er heißt {name}. Wenn er
       groß ist, will er so werden wie {host}. Gefressen hat er schon {essen}. Im Buch steht, {am
       Freitag/heute Abend/nächste Woche} ist er so lang wie ein Bus. Wer hat ihn ausgebrütet? Fragt
-      herum, und Vorsicht mit dem Schwanz!
+      herum, aber tretet nicht auf den Dino!
     ending: >-
       „Der Stein fühlte sich kalt an, da habe ich ihn gewärmt. Das mache ich mit allen meinen
       Steinen.“ Die Forscher jubeln und benennen den Fund nach dem Schlingel. {name} zieht in ein
@@ -159,7 +159,7 @@ plots:
     text: >-
       Ein Schattenhase ist los. Er wurde gestern mit zwei Händen und einer Lampe gemacht, und als
       die Hände heimgingen, blieb er da. Jetzt wohnt er {host.at} und hat schon den Schatten {essen}
-      gefressen. Kuscheln darf mit ihm niemand anders als {host}. Wir haben {falle} aufgestellt,
+      gefressen. Füttern darf ihn niemand anders als {host}. Wir haben {falle} aufgestellt,
       aber er hoppelt einfach durch. Wer hat ihn gemacht? Bringt Licht ins Dunkel! Nicht zu viel.
       Das kitzelt ihn.
     ending: >-
@@ -333,7 +333,7 @@ plots:
     titles: [Alle meine Entchen, Im Gänsemarsch, "Bist du unsere Mama?"]
     text: >-
       Piep. Piep. Piep. Jemand hat eine Spur aus {futter} gelegt, und nun sitzen {host.at} {viele}
-      Entenküken und seufzen. Ihre große Liebe: {host}. Sie watscheln überallhin mit, immer
+      Entenküken und seufzen. Ihre große Liebe: {host}. Die Küken watscheln überallhin mit, immer
       in einer Reihe. Um die Ecke gehen sie einzeln, das dauert {paar} Minuten. Ihre echte Mutter
       hat {pause} und sagt, es eilt nicht. Wer hat die Spur gelegt? Ente gut, alles gut, aber erst
       seid ihr dran.
@@ -372,7 +372,7 @@ plots:
       Gestern war {host.at} noch kein Strand. Das hätten wir gemerkt. Aber heute gibt es dort
       goldenen Sand, einen Sonnenschirm und {tier}. Und wer liegt im einzigen Liegestuhl? {Host}.
       Bitte nicht stören. Alles wurde Eimer für Eimer hergetragen, und die {Ostsee/Nordsee} hat
-      angerufen, sie hätte es gern zurück. Wer hat so geschleppt? Lasst die Spur nicht im Sande
+      angerufen, sie hätte es gern zurück. Wer war so fleißig? Lasst die Spur nicht im Sande
       verlaufen. Um {paar} kommt die Flut.
     ending: >-
       „Am Meer war es so schön, und wer war nicht dabei? {Host}. Da habe ich etwas davon
@@ -408,8 +408,8 @@ plots:
     titles: [Die Stühle tanzen, Wenn die Musik ausgeht, "Setzt euch, wenn ihr könnt"]
     text: >-
       Wir wollten Stuhltanz spielen, aber jemand hat den Stühlen Tanzstunden gegeben. Wenn die Musik
-      läuft, gehen SIE jetzt um UNS herum. Wenn sie stoppt, wollen sie auf unseren Schoß. Kein Schoß
-      ist sicher, das wissen alle, besonders {host}. Gerade tanzen die Stühle {host.at} {tanz}, und mit
+      läuft, gehen SIE jetzt um UNS herum. Wenn sie stoppt, wollen sie sich auf UNS setzen. Alle
+      gehen in Deckung, auch {host}. Gerade tanzen die Stühle {host.at} {tanz}, und mit
       vier Beinen können sie das richtig gut. Wer war das? Rettet die Feier! Das lassen wir nicht
       auf uns sitzen.
     ending: >-
@@ -432,7 +432,7 @@ plots:
       Also müsst ihr es herausfinden. Holt tief Luft, Detektive. Nein, nicht pusten!
     ending: >-
       „Der echte Wunsch soll doch ganz bestimmt in Erfüllung gehen, da habe ich erst einen kleinen
-      probiert.“ Das ist wahre Freundschaft. Alle dürfen einmal streicheln, dann wünscht der
+      probiert.“ Das ist wahre Freundschaft. Alle streicheln das Tier, dann wünscht der
       Schlingel es zurück. Die Kerzen sind bereit, und wir wissen jetzt: Sie sind stark.
     rules:
       thema: [Kerzen]

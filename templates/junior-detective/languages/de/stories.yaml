@@ -116,9 +116,9 @@ plots:
         - Hühner | gack | gackert
         - Frösche | quak | quakt
       dazu:
-        - Frau Minus hat ihnen Plätze gegeben, und zwei sind gut in Mathe.
-        - Sie singen jetzt im Chor, der nie besser klang.
-        - Bei der Klassensprecherwahl liegen sie vorn.
+        - Frau Minus sagt, zwei der Tiere sind gut in Mathe.
+        - Die Gäste singen jetzt im Chor, der nie besser klang.
+        - Bei der Klassensprecherwahl führen die Tiere.
 
   long-cheese:
     picture: plots/long-cheese
@@ -126,7 +126,7 @@ plots:
     text: >-
       {Nachbar} biss {peppy.at} ins Mittagessen und zog. Der {thema} wurde länger. Ein Schritt
       zurück. Noch länger. Zur Tür hinaus. NOCH länger. Inzwischen steht {nachbar} kauend {wo},
-      und {nutzen}. {peppy} sagt, jemand hat heimlich {tat}. Aber wer? Folgt dem Essen und verliert
+      und {nutzen}. {peppy} sagt, jemand hat heimlich {tat}. Aber wer? Verliert
       nicht den Faden. Dieser Fall kann sich ziehen.
     ending: >-
       „Das Mittagessen ist das Schönste am Tag, und es ist immer so schnell vorbei. Ich wollte es
@@ -134,8 +134,8 @@ plots:
       Ende los und trifft {nachbarn} am {tag} in der Mitte.
     rules:
       thema | tat:
-        - Mozzarella | die Sorte extra-extra-extra-dehnbar bestellt
-        - Käse | den Vorrat für ein ganzes Jahr aneinandergeknotet
+        - Mozzarella | die extra dehnbare Sorte bestellt
+        - Käse | den ganzen Vorrat verknotet
         - Käsefaden | Kaugummi in die Reibe gesteckt
       nutzen:
         - die Leute hängen Wäsche an den Käse
@@ -168,9 +168,9 @@ plots:
     for-guests: true
     titles: [Abraka-Hoppla!, "Hokuspokus, {thema}!", "Simsala-{thema}"]
     text: >-
-      {Es wurde still/Das Licht ging aus/Ein Tusch erklang} {ferris.at}. {ferris} griff in die
-      Zauberkiste, rief „{Simsalabim/Abrakadabra/Hokuspokus}“ und zog {ein} heraus. {Dann} Jemand
-      hatte getauscht! Das echte Kaninchen {kaninchen} und könnte sich daran gewöhnen. Euer erster
+      {Ferris.at} {wurde es still/ging das Licht aus/erklang ein Tusch}. {ferris} griff in die
+      Zauberkiste, rief „{Simsalabim/Abrakadabra/Hokuspokus}“ und zog {ein} heraus. {Dann} Jemand hat die Tiere
+      vertauscht! Das echte Kaninchen {kaninchen} und könnte sich daran gewöhnen. Euer erster
       Trick: Lasst den Schlingel erscheinen. So ein Tier passt nämlich in keinen Ärmel.
     ending: >-
       „Das arme Kaninchen tritt seit sechs Jahren zweimal täglich auf. Ich habe eine Vertretung
@@ -192,8 +192,8 @@ plots:
     picture: plots/story-mix
     titles: [Es war einmal ein Kuddelmuddel, "{titel}", Und wenn sie nicht … was?]
     text: >-
-      Die Märchenstunde {wise.at} ging am {tag} schief. Jemand hat die Seiten mit einem Buch über
-      {fach} vermischt. {wise} las uns „{titel}“ vor. Darin {handlung}. {Nachbar} {hat am Ende
+      Die Märchenstunde {wise.at} ging am {tag} schief. Jemand hat Seiten aus einem Buch über
+      {fach} dazwischengesteckt. {wise} las uns „{titel}“ vor. Darin {handlung}. {Nachbar} {hat am Ende
       geweint/will es noch mal hören/fand den Film besser}. Wer war das? Nur ihr könnt für ein gutes
       Ende sorgen. Zurzeit lautet es: „Und wenn sie nicht gestorben sind, {schluss}.“
     ending: >-
@@ -328,7 +328,7 @@ plots:
       ich hier? Nein? Mist.
     ending: >-
       „Ich habe Tulpen gepflanzt und ein paar Schildchen umgestoßen. Aufgestellt habe ich sie
-      wieder, aber ich kann kein Maulwurfisch.“ Der Schlingel dreht alle richtig herum. Der Maulwurf
+      wieder, aber ich kann keine Maulwurfschrift.“ Der Schlingel dreht alle richtig herum. Der Maulwurf
       kommt extra vorbei, um zu verzeihen, und sagt es einem Hydranten.
     rules:
       thema: [Maulwurf, Tunnel, Schilder]
@@ -336,7 +336,7 @@ plots:
         - im Picknick | Ich soll noch Eiersalat in den Ohren haben.
         - im Minigolf | Beinahe hätte man mich eingelocht.
         - im Blumenbeet | Ich bekam den zweiten Preis als Begonie.
-        - im Flohmarkt | Fast wurde ich für einen Euro verkauft.
+        - auf dem Flohmarkt | Fast wurde ich für einen Euro verkauft.
         - im Yogakurs | Alle machten mich nach, da blieb ich eine Stunde.
 
   pigeon:
@@ -417,7 +417,7 @@ plots:
     ending: >-
       „Sie sucht seit {viele} Jahren jede Nacht einen Planeten. Ich konnte das nicht mehr mit
       ansehen, und ich hatte meine Brotdose dabei.“ Die Professorin ist gerührt. Sie putzt mit dem
-      Schlingel das Fernrohr, und genau hinter dem Fleck ist ein echter.
+      Schlingel das Fernrohr, und genau hinter dem Fleck ist ein echter Planet.
     rules:
       thema | ding | aussehen:
         - Salami | eine Scheibe Salami | rot, rund und etwas fettig
@@ -430,9 +430,9 @@ plots:
     picture: plots/snail
     titles: ["Hopp, {name}, hopp!", Im Schneckentempo, "{name} geht in Führung"]
     text: >-
-      Willkommen zum Schneckenrennen von {town}! Es dauert meist {paar} Tage, das Publikum hat
-      Schlafsäcke dabei. Achtung, fertig … vorbei. Jemand hat {name} eine Spielzeugrakete
-      umgeschnallt! Sie schoss ins Ziel, {weg} und wurde auch noch Zweite. {Nachbar} hat geblinzelt
+      Willkommen zum Schneckenrennen von {town}! Es dauert meist {paar} Tage.
+      Auf die Plätze, fertig … vorbei. Jemand hat {name} eine Minirakete
+      umgeschnallt! Sie schoss ins Ziel, {weg} und wurde noch dazu Zweite. {Nachbar} hat geblinzelt
       und will {sein} Geld zurück. Die anderen Schnecken fangen gerade an zu staunen. Wer war das?
       Folgt der Schleimspur!
     ending: >-
@@ -457,7 +457,7 @@ plots:
       {viele}mal sicher sein. Findet heraus, wer das war, sagt, dass ich tobe, und fragt, ob es auch
       {mehr} gibt. Übrigens ist meine Haustür geschrumpft.
     ending: >-
-      „Ich habe mal eine Eichel probiert. Scheußlich! So was kann doch keiner den ganzen Winter
+      „Ich habe mal von dem Vorrat gekostet. Scheußlich! So was kann doch keiner den ganzen Winter
       essen.“ Der Schlingel bringt die Eicheln zurück und sägt die Haustür größer. Das Eichhörnchen
       zieht die Anzeige zurück, im Tausch gegen das Rezept.
     rules:
@@ -472,15 +472,15 @@ plots:
     picture: plots/hound
     titles: [Immer der Nase nach, "Es riecht nach {thema}", Sich selbst auf der Spur]
     text: >-
-      {Schnüffel/Schlappohr/Bello/Wotan} ist der beste Polizeihund von {town}. Am {tag} witterte er
+      {Schnüffel/Schlappohr/Bello/Rex} ist der beste Polizeihund von {town}. Am {tag} witterte er
       {thema}, und seitdem folgt er der Spur. Sie führte ihn {witness.at} im Kreis herum. Dann noch
-      einmal. Der Duft ist immer dicht hinter ihm, denn jemand hat ihn auf seine Schwanzspitze
+      einmal. Der Duft ist immer dicht hinter ihm, denn jemand hat ihm etwas davon hinten aufs Fell
       getupft. Er hat sich schon {paar}mal selbst verhaftet. Bitte übernehmt den Fall. Der Hund
       dreht sonst durch.
     ending: >-
       „Ich habe ihn nur gestreichelt! Ich hatte ein Brot mit {thema} in der Hand, und er hat mitten
-      hineingewedelt.“ Der Schlingel wäscht den Schwanz und gibt das Brot als Beweisstück ab. Es
-      wird nie wieder gesehen. Der Hund lässt sich frei.
+      hineingewedelt.“ Der Schlingel badet den Hund und gibt das Brot als Beweisstück ab. Es
+      wird nie wieder gesehen. Dann lässt der Hund sich selbst frei.
     rules:
       thema: [Leberwurst, Speck, Erdnussbutter, Stinkekäse, Hering]
 
