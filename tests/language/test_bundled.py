@@ -73,7 +73,7 @@ def test_a_kit_fits_keeps_its_edition_and_prints_no_english(tmp_path, command, c
     assert kit.manifest["edition"] == library.load(game).edition
     pages = (page.get_textpage().get_text_range() for pdf in kit.pdfs.values() for page in pdf)
     printed = AS_TYPED.sub(" ", " ".join(pages)).replace("\ufffe", "")  # which marks a hyphen
-    for component in {face["component"] for face in kit.manifest["faces"]}:
+    for component in sorted({face["component"] for face in kit.manifest["faces"]}, key=len)[::-1]:
         printed = printed.replace(component, " ")  # the guide gives these for --only
     assert words_in(printed) & english_only(code) == set()
 

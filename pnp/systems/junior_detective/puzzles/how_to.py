@@ -32,12 +32,12 @@ def how_to(blocks: Blocks, puzzles: Sequence[Puzzle]) -> list[Drawing]:
         "back": any(puzzle.keys for puzzle in puzzles),
         "class": any(puzzle.sheet for puzzle in puzzles),
     }
-    parts = [
-        blocks.draw("how-to"),
-        *_example(blocks),
-        *(blocks.draw("topic", topic=topic) for topic, is_met in topics.items() if is_met),
-    ]
-    return [spread(page, blocks.page.room) for page in in_columns(parts, blocks.page.room)]
+    steps, example, room = blocks.draw("how-to"), _example(blocks), blocks.page.room
+    more = [blocks.draw("topic", topic=topic) for topic, is_met in topics.items() if is_met]
+    run_on = in_columns([steps, *example, *more], room)
+    # If they take two pages anyway, the example has one, so that no paragraph is left alone.
+    apart = in_columns([steps, *more], room) + in_columns(example, room) if example else run_on
+    return [spread(page, room) for page in min(apart, run_on, key=len)]
 
 
 def _four_apart(game: Game) -> tuple[list[int], Fact, Fact] | None:

@@ -114,6 +114,8 @@ def test_large_print_has_no_letter_under_16_points_even_in_the_margins(tmp_path)
         whole = {"file": file, "page": page, "box": (0, 0, *kit.size(file, page))}
         assert smallest_print(kit, whole) >= 16
     assert len(kit.faces("puzzle-continued")) == 2
+    steps, example = (kit.page_text("puzzles.pdf", page) for page in (2, 3))
+    assert "Stuck, or done?" in steps and "A tiny case" in example
 
 
 def test_only_gives_both_pages_of_a_puzzle(tmp_path):
