@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pnp.components.builder import KitBuilder
 from pnp.drawing.scene import Drawing
-from pnp.language.phrases import common_words
+from pnp.language.phrases import common_words, in_form
 from pnp.logic.clues import Clue, Not
 from pnp.logic.compounds import AllOf, AnyOf, Exactly, If
 from pnp.logic.facts import Fact, Named
@@ -49,7 +49,7 @@ def closed_place(game: Game) -> str:
 
 
 def _names(game: Game, builder: KitBuilder, witnesses: tuple[str, ...]) -> str:
-    *most, last = names = [game.witnesses[who].name for who in witnesses]
+    *most, last = names = [in_form(game.witnesses[who].name, "mid", "*") for who in witnesses]
     if len(witnesses) > _MOST_NAMES:
         return builder.say("twist-these")
     if not most:
