@@ -133,6 +133,13 @@ def codes_in(folders: Sequence[Path]) -> list[str]:
     return [ENGLISH_CODE, *sorted(found - {ENGLISH_CODE})]
 
 
+def language_names(folders: Sequence[Path]) -> dict[str, str]:
+    """By code, for a menu."""
+    from pnp.language.po_reader import language_name
+
+    return {code: language_name(code) for code in codes_in(folders)}
+
+
 def phrases_of(game: BaseGame, source: Source) -> list[Phrase]:
     """All that any kind of kit could print, each once."""
     unique: dict[Key, Phrase] = {}

@@ -78,6 +78,7 @@ def test_names_and_a_photo_become_an_edition_that_is_not_replaced_unasked(studio
     page.get_by_role("button", name="Add a hiding place").click()
     page.get_by_label("Name of hiding place 1").fill("Wardrobe")
     page.get_by_label("Cases").fill("1")
+    page.get_by_label("Language").select_option(label="Deutsch")
 
     page.get_by_role("button", name="Make the edition").click()
     page.get_by_role("button", name="Cancel").click(**SLOWLY)
@@ -93,6 +94,7 @@ def test_names_and_a_photo_become_an_edition_that_is_not_replaced_unasked(studio
     assert "glasses" in nina.traits and "glasses" not in theo.traits
     kept = yaml.safe_load((studio.folder / "party/brief.yaml").read_text())["suspects"][0]
     assert (nina.look.hair, nina.look.skin) == (kept["hair"], kept["skin"])
+    assert game.language == "de" and "Schlingel" in game.traits["glasses"].has
     assert (path.parent / amelie.photo).read_bytes() == WIDE
     assert game.witnesses["grandpa"].location == "Kitchen" and "wardrobe" in game.hiding_places
 

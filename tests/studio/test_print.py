@@ -123,6 +123,8 @@ def test_a_build_shows_its_progress_and_can_be_cancelled(visit):
     page.get_by_label("Puzzles").check()
     page.get_by_label("Kind of pages").select_option("class")
     page.get_by_text("--as puzzles --class-set 30").wait_for()
+    page.get_by_label("Language").select_option(label="français")
+    page.get_by_text("--language fr").wait_for()
     page.get_by_label("The whole box").check()
     page.click("#make")
     page.get_by_text("Drawing the pieces…").wait_for(timeout=60_000)

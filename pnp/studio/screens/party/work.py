@@ -15,13 +15,15 @@ from pnp.definition.tree import Node
 from pnp.drawing.pictures.photo import Photo
 from pnp.errors import InputError, Position, Problem, refusal
 from pnp.pipeline.designing import unsaved_design
+from pnp.pipeline.languages import language_names
 from pnp.progress import Progress
 from pnp.studio.folder import Folder, has_key
 from pnp.studio.forms import as_tree, drawing_addresses, for_form
 from pnp.systems import GAMES, system_named
 from pnp.systems.protocol import Parties
 
-KEYS = ("title", "town", "suspects", "traits", "witnesses", "wise", "spy", "hiding-places", "cases")
+_CAST = ("suspects", "traits", "witnesses", "wise", "spy", "hiding-places")
+KEYS = ("title", "language", "town", *_CAST, "cases")
 _PORTRAIT = 420  # pixels
 
 
@@ -44,7 +46,8 @@ def briefs(_: Progress, folder: Folder) -> dict[str, Any]:
             data = folder.read(name) if name.lower().endswith(YAML_SUFFIXES) else None
             if data and has_key(data, "brief"):
                 found.append(name)
-    return {"briefs": sorted(found), "choices": _parties().choices()}
+    choices = _parties().choices() | {"languages": language_names([])}
+    return {"briefs": sorted(found), "choices": choices}
 
 
 def _read(folder: Folder, name: str) -> Source:

@@ -11,12 +11,11 @@ import pypdfium2
 from pnp.components.calibration import calibration_kit
 from pnp.components.guide import shopping
 from pnp.errors import Problem, refusal
-from pnp.language.po_reader import language_name
 from pnp.output.handout import zipped
 from pnp.output.manifest import MANIFEST
 from pnp.output.pdf.rendering import as_png
 from pnp.output.printed_kit import PrintedKit, print_kit
-from pnp.pipeline.languages import catalogue_for_no_game, codes_in
+from pnp.pipeline.languages import catalogue_for_no_game, language_names
 from pnp.progress import Progress
 from pnp.settings.printer import Settings
 from pnp.studio.folder import Folder
@@ -32,7 +31,7 @@ def offer(_: Progress, folder: Folder, game: str) -> dict[str, Any]:
         "title": loaded.title,
         "forms": loaded.forms,
         "has_cases": bool(loaded.system.cases),
-        "languages": {code: language_name(code) for code in codes_in(loaded.source.folders)},
+        "languages": language_names(loaded.source.folders),
     }
 
 

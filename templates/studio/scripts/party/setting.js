@@ -70,9 +70,12 @@ function showList(key, rows = listOf(key).map((item) => (typeof item === "string
 }
 
 export function showSetting() {
-  const { title, town, cases } = party.written, isListed = Array.isArray(cases);
+  const { title, town, cases, language = "en" } = party.written, isListed = Array.isArray(cases);
   $("#title").value = title ?? "";
   $("#town").value = town ?? "";
+  const names = Object.entries({ [language]: language, ...party.choices.languages }).sort();
+  $("#language").replaceChildren(...names.map(([code, name]) => el("option", { value: code, lang: code }, name)));
+  $("#language").value = language;
   Object.assign($("#cases"), {
     value: isListed ? cases.length : cases ?? party.choices["usual-cases"], max: party.choices.most.cases, disabled: isListed,
   });
@@ -80,6 +83,6 @@ export function showSetting() {
   for (const key of Object.keys(LISTS)) showList(key);
 }
 
-for (const key of ["title", "town", "cases"]) {
+for (const key of ["title", "language", "town", "cases"]) {
   $(`#${key}`).addEventListener("input", ({ target }) => change({ [key]: target.value.trim() || (key === "title" ? "" : null) }, 500));
 }
