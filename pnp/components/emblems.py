@@ -14,7 +14,7 @@ from pnp.drawing.files import find_file
 from pnp.drawing.scene import DrawingError
 from pnp.drawing.templates.art_files import KINDS, picture_file, picture_names
 from pnp.errors import Problem, suggest
-from pnp.language.naming import Catalogue, Kind, Language
+from pnp.language.naming import EmblemList, Kind, Language
 from pnp.language.phrases import as_written
 from pnp.settings.language import without_region
 
@@ -44,10 +44,10 @@ class Emblems:
         self.picked: list[str] = []  # in words, for things that name none
 
     @cached_property
-    def _catalogue(self) -> Catalogue:
+    def _catalogue(self) -> EmblemList:
         if (path := find_file(self._source.folders, [FILE])) is None:
             raise DrawingError(f"there is no {FILE}; add that file beside the game")
-        catalogue = validate(self._read(path), Catalogue)
+        catalogue = validate(self._read(path), EmblemList)
         code = without_region(str(self._source.root.find(["language"]).value).strip())
         if self._source.root.get("language") and (
             own := find_file(self._source.folders, [f"{LANGUAGES}/{code}/{FILE}"])

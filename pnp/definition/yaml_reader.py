@@ -78,8 +78,9 @@ class TreeBuilder:
     def document(self) -> Node:
         next(self._events)
         if isinstance(next(self._events), yaml.StreamEndEvent):
-            start = "- title: ..." if self._is_list else "format: 1"
-            raise self._fatal(Position(self._path), f"the file is empty; start it with '{start}'")
+            kind, start = ("list", "- title: ...") if self._is_list else ("game", "format: 1")
+            message = f"the file is empty; a {kind} starts with '{start}'"
+            raise self._fatal(Position(self._path), message)
         root = self.root()
         for event in self._events:
             if isinstance(event, yaml.NodeEvent) and getattr(event, "value", None) != "":

@@ -90,7 +90,7 @@ class Language(Model):
         return [term, *(term.removesuffix(plural) + singular for plural, singular in endings)]
 
 
-class Catalogue(Model):
+class EmblemList(Model):
     neutral: Annotated[list[Text], Field(min_length=1)]
     hideouts: list[Text] = []
     animals: list[Text] = []

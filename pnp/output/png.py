@@ -10,6 +10,7 @@ from pnp.drawing.geometry import edges
 from pnp.drawing.lines import Polygon
 from pnp.drawing.paths import polyline
 from pnp.drawing.scene import WHITE, Drawing, Group, Shape
+from pnp.language.english import counted
 from pnp.output.export import Export, file_name
 from pnp.output.imposition.layouts import Document, Page
 from pnp.output.imposition.placement import Placement
@@ -68,11 +69,11 @@ def pictures(
     export.files[INDEX] = f"[\n{lines}\n]\n".encode()
     export.rows = [(file_name(component, "-*.png"), str(n)) for component, n in counts.items()]
     export.rows.append((INDEX, "which piece each shows"))
-    amount = f"{len(index)} in all"
+    amount = counted(len(index), "picture")
     if unique:
         export.files[COPIES] = _copies(pieces.values())
         export.rows.append((COPIES, "how many to print of each front, and with which back"))
-        amount = f"{counts.total()} different, of {amount}"
+        amount = f"{amount}, {counts.total()} of them different"
     resolution = f"up to {dpi} dpi" if export.warnings else f"{dpi} dpi"
     export.advice = f"{amount}, at {resolution}{', with bleed' if bleed else ''}."
     return export

@@ -7,15 +7,15 @@ from pnp.bundle import bundled_yaml
 from pnp.components.builder import KitBuilder
 from pnp.components.emblems import FILE
 from pnp.language.catalogue import ENGLISH_CODE
-from pnp.language.naming import Catalogue, Kind, Language
+from pnp.language.naming import EmblemList, Kind, Language
 from pnp.systems.junior_detective.model import Game
 from pnp.systems.junior_detective.town_files import FOLDER, data_in
 
 
 @cache
-def catalogue(code: str = ENGLISH_CODE) -> Catalogue:
+def catalogue(code: str = ENGLISH_CODE) -> EmblemList:
     """For a game that is written in that language."""
-    english, words = Catalogue.model_validate(bundled_yaml(FOLDER / FILE)), data_in(code, FILE)
+    english, words = EmblemList.model_validate(bundled_yaml(FOLDER / FILE)), data_in(code, FILE)
     return english.preferring(code, Language.model_validate(words)) if words else english
 
 
