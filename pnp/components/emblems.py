@@ -48,10 +48,10 @@ class Emblems:
         if (path := find_file(self._source.folders, [FILE])) is None:
             raise DrawingError(f"there is no {FILE}; add that file beside the game")
         catalogue = validate(self._read(path), EmblemList)
-        code = without_region(str(self._source.root.find(["language"]).value).strip())
-        if self._source.root.get("language") and (
-            own := find_file(self._source.folders, [f"{LANGUAGES}/{code}/{FILE}"])
-        ):
+        if not (language := self._source.root.get("language")):
+            return catalogue
+        code = without_region(str(language.value).strip())
+        if own := find_file(self._source.folders, [f"{LANGUAGES}/{code}/{FILE}"]):
             return catalogue.preferring(code, validate(self._read(own), Language))
         return catalogue
 
