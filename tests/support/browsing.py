@@ -38,7 +38,8 @@ def seen(page, element):
 
 
 def middle(element):
-    box = element.bounding_box()
+    """A redraw may replace the element between finding and measuring it, which gives no box."""
+    box = next(filter(None, (element.bounding_box() for _ in range(20))))
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
