@@ -7,12 +7,13 @@ from pathlib import Path
 
 import watchfiles
 
+from pnp.bundle import YAML_SUFFIXES
 from pnp.definition.lists.reading import SUFFIXES as SHEETS
 from pnp.definition.source_reader import read_source
 from pnp.drawing.pictures import SUFFIXES as PICTURES
 from pnp.errors import InputError, Position
 
-_INPUTS = {".yaml", ".yml", ".svg", ".jinja", ".ttf", ".md", ".markdown", ".po", *PICTURES}
+_INPUTS = {*YAML_SUFFIXES, ".svg", ".jinja", ".ttf", ".md", ".markdown", ".po", *PICTURES}
 
 
 class _Inputs(watchfiles.DefaultFilter):

@@ -9,6 +9,7 @@ from pnp.bundle import is_installed
 from pnp.errors import Position
 from pnp.language import english
 from pnp.language.phrases import Phrase, Translated, fixed_parts
+from pnp.settings.language import without_region
 
 ENGLISH_CODE = "en"
 Key = tuple[str, str]  # a phrase's context and text
@@ -40,7 +41,7 @@ class Catalogue:
 
     @property
     def is_english(self) -> bool:
-        return self.code.partition("-")[0] == ENGLISH_CODE
+        return without_region(self.code) == ENGLISH_CODE
 
     @property
     def locale(self) -> str:

@@ -1,6 +1,7 @@
 """The German, Spanish and French that come with pnp."""
 
 import re
+from functools import cache
 
 import pytest
 
@@ -31,15 +32,15 @@ def entries(folder, code):
     return entries_of(read_po_file(po_path(folder, code)), po_path(folder, code))
 
 
+@cache
 def english_only(code):
     """Words of the English that no translation has, such as "the"."""
     found = [
         each for folder in filter(phrases_in, FOLDERS) for each in entries(folder, code).items()
     ]
     theirs = " ".join(text.typed for _, entry in found for text in entry.texts)
-    theirs = re.sub(
-        r"\{\w+(:[\w-]+)?|\| [\w-]+:", " ", theirs
-    )  # slots and forms have English names
+    # Slots and forms have English names.
+    theirs = re.sub(r"\{\w+(:[\w-]+)?|\| [\w-]+:", " ", theirs)
     return words_in(" ".join(text for (_, text), _ in found)) - words_in(theirs)
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pnp.definition.lists.cells import Broken
 from pnp.definition.lists.grid import Expected, Grid, column_name, find_header
-from pnp.definition.tree import Node
+from pnp.definition.tree import Node, text_of
 from pnp.errors import Position, Problem, refusal
 
 MAX_COLUMNS = 100
@@ -104,7 +104,7 @@ class Table:
             row: dict[str, Node] = {}
             for key, cell in item.value.items():
                 name, at = column_name(key), cell.key_at or cell.at
-                text = cell.value.strip() if isinstance(cell.value, str) else ""
+                text = text_of(cell)
                 if name in row:
                     text = Broken(text, Problem(at, f"'{name}' is given twice; remove one"))
                 elif isinstance(cell.value, list | dict):

@@ -6,6 +6,7 @@ from xml.etree.ElementTree import Element
 
 from pnp.drawing.svg.document import Document
 from pnp.drawing.svg.vocabulary import DEFINITIONS, INHERITED
+from pnp.settings.language import without_region
 
 _UNSEEN = {"metadata", "title", "desc", "style", "view", "cursor", "color-profile", "font"}
 _STYLED_IN_PLACE = {"clipPath", "mask", "marker", "pattern", "filter"}
@@ -71,7 +72,7 @@ def _hand_down(element: Element, style: dict[str, str]) -> None:
 
 def _applies(element: Element) -> bool:
     languages = element.get("systemLanguage", "en").split(",")
-    is_english = any(language.strip().partition("-")[0] == "en" for language in languages)
+    is_english = any(without_region(language.strip()) == "en" for language in languages)
     return is_english and "requiredExtensions" not in element.attrib
 
 

@@ -143,9 +143,8 @@ class Game(BaseGame):
         return game
 
     def phrases_in_files(self) -> list[Phrase]:
-        from pnp.systems.cards.rulebook.markdown.reading import (
-            phrases_in,
-        )  # Markdown is slow to import
+        # Markdown is slow to import.
+        from pnp.systems.cards.rulebook.markdown.reading import phrases_in
 
         return phrases_in(self.rulebook, self._source) if self.rulebook else []
 
